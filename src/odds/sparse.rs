@@ -1,10 +1,8 @@
 //! Solving a large chain in floating point.
 
-use faer::{
-    Col,
-    linalg::solvers::Solve,
-    sparse::{SparseColMat, Triplet, linalg::solvers::Lu},
-};
+use std::mem;
+
+use rsparse::data::{Nmrc, Trpl};
 
 use super::{Chain, Figure, chain::Moments};
 use crate::puzzle::MIN_PEGS;
@@ -21,7 +19,7 @@ pub(super) struct SparseSystem<'a> {
     chain: &'a Chain,
     /// On three pegs the graph is thin: it factorises with little fill, and iteration is slow.
     /// On more pegs it is the other way round, and there are no factors.
-    factors: Option<Lu<usize, f64>>,
+    factors: Option<Nmrc<f64>>,
 }
 
 impl<'a> SparseSystem<'a> {
@@ -42,55 +40,73 @@ impl<'a> SparseSystem<'a> {
     }
 
     /// For each start, the expected total of `cost` over the positions that moves are made from.
-    fn expected_total(&self, cost: impl Fn(usize) -> f64) -> Col<f64> {
-        let size = self.chain.size();
-        let wanted = Col::from_fn(size, |rank| self.chain.exits(rank).len() as f64 * cost(rank));
-        let mut totals = Col::zeros(size);
+    fn expected_total(&self, cost: impl Fn(usize) -> f64) -> Vec<f64> {
+        let ranks = 0..self.chain.size();
+        let wanted = Vec::from_iter(ranks.map(|rank| self.chain.exits(rank).len() as f64 * cost(rank)));
+        let mut totals = vec![0.0; wanted.len()];
         for _ in 0..PASSES {
-            let residual = &wanted - self.times(&totals);
-            totals += match &self.factors {
-                Some(factors) => factors.solve(&residual),
-                None => self.conjugate_gradients(residual),
-            };
+            let mut residual = wanted.clone();
+            add(&mut residual, -1.0, &self.times(&totals));
+            add(&mut totals, 1.0, &self.solve(residual));
         }
         totals
     }
 
     /// The matrix times `values`, as a sum of differences. Those between neighbours are exact, so a
     /// residual keeps its digits however ill-conditioned the system is.
-    fn times(&self, values: &Col<f64>) -> Col<f64> {
-        Col::from_fn(values.nrows(), |rank| {
-            self.chain.exits(rank).iter().map(|&exit| values[rank] - values[exit]).sum()
-        })
+    fn times(&self, values: &[f64]) -> Vec<f64> {
+        let row = |rank| self.chain.exits(rank).iter().map(move |&exit| values[rank] - values[exit]);
+        (0..values.len()).map(|rank| row(rank).sum()).collect()
+    }
+
+    fn solve(&self, mut values: Vec<f64>) -> Vec<f64> {
+        let Some(factors) = &self.factors else { return self.conjugate_gradients(values) };
+        rsparse::lsolve(&factors.l, &mut values);
+        rsparse::usolve(&factors.u, &mut values);
+        values
     }
 
     /// It needs a symmetric matrix, which this is where every move can be taken back.
-    fn conjugate_gradients(&self, mut residual: Col<f64>) -> Col<f64> {
-        let (mut solution, mut direction) = (Col::zeros(residual.nrows()), residual.clone());
-        let mut error = residual.squared_norm_l2();
+    fn conjugate_gradients(&self, mut residual: Vec<f64>) -> Vec<f64> {
+        let (mut solution, mut direction) = (vec![0.0; residual.len()], residual.clone());
+        let mut error = dot(&residual, &residual);
         let small_enough = error * REDUCTION * REDUCTION;
         while error > small_enough {
             let image = self.times(&direction);
-            let stride = error / (direction.transpose() * &image);
-            solution += stride * &direction;
-            residual -= stride * image;
-            let last_error = std::mem::replace(&mut error, residual.squared_norm_l2());
-            direction = &residual + error / last_error * direction;
+            let stride = error / dot(&direction, &image);
+            add(&mut solution, stride, &direction);
+            add(&mut residual, -stride, &image);
+            let last_error = mem::replace(&mut error, dot(&residual, &residual));
+            let last_direction = mem::replace(&mut direction, residual.clone());
+            add(&mut direction, error / last_error, &last_direction);
         }
         solution
     }
 }
 
-fn factorise(chain: &Chain) -> Lu<usize, f64> {
-    let mut entries = Vec::new();
+/// Neither rows nor columns are reordered. By rank, whole sub-triangles are eliminated one after
+/// another, and each touches the rest only at its corners. The diagonal dominates, so it is safe
+/// as the pivot.
+fn factorise(chain: &Chain) -> Nmrc<f64> {
+    const NATURAL_ORDER: i8 = -1;
+    const ALWAYS_THE_DIAGONAL: f64 = 0.0;
+    let mut entries = Trpl::new();
     for rank in 0..chain.size() {
         let exits = chain.exits(rank);
-        entries.push(Triplet::new(rank, rank, exits.len().max(1) as f64));
-        let onward = exits.iter().filter(|&&exit| !chain.is_goal(exit));
-        entries.extend(onward.map(|&exit| Triplet::new(rank, exit, -1.0)));
+        entries.append(rank, rank, exits.len().max(1) as f64);
+        for &exit in exits.iter().filter(|&&exit| !chain.is_goal(exit)) {
+            entries.append(rank, exit, -1.0);
+        }
     }
-    SparseColMat::try_new_from_triplets(chain.size(), chain.size(), &entries)
-        .expect("every rank is within the matrix")
-        .sp_lu()
+    let matrix = entries.to_sprs();
+    rsparse::lu(&matrix, &mut rsparse::sqr(&matrix, NATURAL_ORDER, false), ALWAYS_THE_DIAGONAL)
         .expect("every position can reach a goal, so the matrix is not singular")
+}
+
+fn add(sum: &mut [f64], factor: f64, values: &[f64]) {
+    sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += factor * value);
+}
+
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }

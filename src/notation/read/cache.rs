@@ -1,9 +1,6 @@
 //! A long list is the same few lines again and again, so each is read once and then looked up.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
+use foldhash::HashMap;
 
 use super::{
     item::Item,
@@ -17,7 +14,8 @@ const STEP_REACH: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Cache {
-    places: HashMap<Box<[u8]>, usize, BuildHasherDefault<WordHasher>>,
+    /// With the standard hasher, this would take longer than all else together.
+    places: HashMap<Box<[u8]>, usize>,
     items: Vec<Vec<Item>>,
     bytes: usize,
     scratch: Vec<u8>,
@@ -59,39 +57,4 @@ fn without_step<'a>(line: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
         scratch.extend_from_slice(part);
     }
     scratch
-}
-
-/// Hashes eight bytes at a step. The standard hasher would take longer than all else together.
-#[derive(Default)]
-struct WordHasher(u64);
-
-impl Hasher for WordHasher {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        for &word in words {
-            self.write_u64(u64::from_le_bytes(word));
-        }
-        self.write_u64(match bytes.last_chunk() {
-            Some(&last) => u64::from_le_bytes(last),
-            None => rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-        });
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15;
-        let product = u128::from(self.0 ^ word) * GOLDEN_RATIO;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    #[inline]
-    fn write_usize(&mut self, length: usize) {
-        self.write_u64(length as u64);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }
