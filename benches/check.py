@@ -31,6 +31,12 @@ def numbered(lines: Iterable[bytes]) -> Iterator[bytes]:
     return (b"%d. %s" % step for step in enumerate(lines, 1))
 
 
+def counted(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """Put the number after each line instead."""
+    steps = enumerate(lines, 1)
+    return (b"%s (move %d)\n" % (line.rstrip(), step) for step, line in steps)
+
+
 def on_one_line(lines: Iterable[bytes]) -> Iterator[bytes]:
     """Turn each line end into a space."""
     return (line.strip() + b" " for line in lines)
@@ -39,6 +45,7 @@ def on_one_line(lines: Iterable[bytes]) -> Iterator[bytes]:
 FORMATS: list[tuple[str, str, Rewrite | None]] = [
     ("sentences", "text", None),
     ("numbered sentences", "text", numbered),
+    ("sentences that end in their number", "text", counted),
     ("sentences on one line", "text", on_one_line),
     ("CSV", "csv", None),
     ("JSON", "json", None),

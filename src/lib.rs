@@ -36,4 +36,5 @@ mod numbers;
 pub mod odds;
 pub mod puzzle;
 mod scene;
+mod seed;
 pub mod solver;

@@ -24,6 +24,14 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// `3`, `2 or 3`, `2, 3 or 4`.
+pub(crate) fn any_of(choices: impl Iterator<Item: Display>) -> String {
+    match &Vec::from_iter(choices.map(|choice| choice.to_string()))[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        few => few.concat(),
+    }
+}
+
 /// Every digit while they are few, and then rounded: `≈ 1.845 × 10¹⁹`.
 pub(crate) fn compact(number: u128) -> String {
     if number < 1_000_000_000_000 {
@@ -95,9 +103,10 @@ pub(crate) fn parse_whole(text: &str) -> Option<u128> {
     }
 }
 
-pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
-    let seed = parse_whole(text).and_then(|seed| seed.try_into().ok());
-    seed.ok_or_else(|| format!("a seed is a whole number from 0 to {}", grouped(u64::MAX)))
+/// [`parse_whole`] for a count of moves, with words for what it cannot read.
+pub(crate) fn parse_moves(text: &str) -> Result<u128, &'static str> {
+    parse_whole(text)
+        .ok_or("expected a whole number from 0 to 2^128 - 1, such as 1000, 1e19 or 2^63")
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! `hanoi chain`
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -42,8 +42,6 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         MatrixName::Transition => Matrix::transition(&puzzle)?,
         MatrixName::Fundamental => Matrix::fundamental(&puzzle)?,
     };
-    let mut out = BufWriter::new(io::stdout().lock());
-    matrix.write_csv(&mut out)?;
-    out.flush()?;
+    io::stdout().write_all(matrix.to_csv().as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

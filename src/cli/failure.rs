@@ -13,6 +13,8 @@ pub(super) type Outcome = Result<ExitCode, Failure>;
 pub(super) enum Failure {
     /// The reader has all that it wants, as `head` does.
     ClosedPipe,
+    /// By Ctrl-C.
+    Interrupted,
     Message(String),
 }
 
@@ -24,6 +26,8 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,
+            // What a shell reports for a command that Ctrl-C has killed.
+            Self::Interrupted => ExitCode::from(130),
             Self::Message(message) => {
                 // If standard error is closed too, the exit code is all that is left to say it.
                 let _ = writeln!(io::stderr(), "error: {message}");

@@ -13,6 +13,7 @@ mod odds;
 mod options;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
+mod progress;
 mod record;
 mod sheet;
 mod simulate;

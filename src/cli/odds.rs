@@ -14,8 +14,7 @@ use super::{Outcome, options::PuzzleOptions, sheet::Sheet};
 use crate::{
     numbers::{grouped, parse_whole, scientific},
     odds::{Chance, Figure, NoFigure, Odds},
-    puzzle::Puzzle,
-    solver::{Distance, NoPlan, Solver},
+    solver::{Distance, NoPlan, fewest_moves},
 };
 
 const EXAMPLES: &str = "\
@@ -65,14 +64,6 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     };
     io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Searches only where no recursion is proved shortest.
-fn fewest_moves(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
-    match Solver::new(puzzle).distance(&puzzle.start()) {
-        Ok(distance) if distance.proved => Ok(distance),
-        _ => Solver::ready(puzzle).distance(&puzzle.start()),
-    }
 }
 
 fn sheet(odds: &Odds, fewest: Result<Distance, NoPlan>, within: Option<f64>) -> Sheet {

@@ -2,10 +2,7 @@
 
 use clap::Args;
 
-use crate::{
-    numbers::parse_whole,
-    puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target},
-};
+use crate::puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -55,11 +52,4 @@ fn disks(text: &str) -> Result<u8, SetupError> {
 fn pegs(text: &str) -> Result<u8, SetupError> {
     let pegs = text.trim().parse().map_err(|_| SetupError::PegCount)?;
     Setup::new().pegs(pegs).build().map(|_| pegs)
-}
-
-/// A count of moves, which may be written as `1000`, `1,000`, `1e19` or `2^63`.
-pub(super) fn whole_number(text: &str) -> Result<u128, String> {
-    parse_whole(text).ok_or_else(|| {
-        "expected a whole number from 0 to 2^128 - 1, such as 1000, 1e19 or 2^63".into()
-    })
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::{Failure, Outcome, options::PuzzleOptions};
 use crate::{
     game::{self, Mode, Options, read_replay_file, speed},
-    numbers::parse_seed,
+    seed,
 };
 
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     speed: Option<f64>,
 
     /// The random player's seed: the same seed plays the same games
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = seed::parse, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// Show the board alone, for a projector; T or Esc brings the panel back
@@ -66,7 +66,6 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         ModeName::Solve => Mode::Solve,
         ModeName::Random => Mode::Random,
     };
-    let problems = Vec::new();
     let options = Options {
         setup,
         mode,
@@ -76,7 +75,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         print_moves,
         exit_when_solved,
         replay,
-        problems,
+        ..Options::default()
     };
     game::open(options).map_err(Failure::new)
 }

@@ -7,14 +7,11 @@ use std::{
 
 use clap::{Args, ValueEnum};
 
-use super::{
-    Failure, Outcome,
-    options::{PuzzleOptions, whole_number},
-};
+use super::{Failure, Outcome, options::PuzzleOptions};
 use crate::{
     notation::{Format, write_moves},
-    numbers::count,
-    solver::{Solver, solve},
+    numbers::{count, parse_moves},
+    solver::{fewest_moves, solve},
 };
 
 const EXAMPLES: &str = "\
@@ -29,11 +26,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Leave out the first K moves
-    #[arg(long, value_name = "K", value_parser = whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = parse_moves, allow_negative_numbers = true)]
     skip: Option<u128>,
 
     /// Print at most M moves
-    #[arg(long, value_name = "M", value_parser = whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "M", value_parser = parse_moves, allow_negative_numbers = true)]
     take: Option<u128>,
 
     /// Print only the number of moves
@@ -81,7 +78,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     }
     let range = skip..skip.saturating_add(arguments.take.unwrap_or(total)).min(total);
 
-    if !plan.is_proved_shortest() && !Solver::ready(&puzzle).distance(&puzzle.start())?.proved {
+    if !plan.is_proved_shortest() && !fewest_moves(&puzzle)?.proved {
         writeln!(io::stderr(), "note: this is the best known solution; it is not proved shortest")?;
     }
     if format == Format::Trace && total > 0 && plan.root().is_none() {

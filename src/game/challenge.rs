@@ -8,12 +8,12 @@ use super::{
     guide::SEARCH_BATCH,
     mode::Enter,
     notice::Notice,
-    platform,
     round::{Cause, Changed, Request, Round},
     sleep::{StayAwake, work_for_a_slice},
 };
 use crate::{
     numbers::count,
+    seed,
     solver::{NoPlan, Scramble, Solver, challenge},
 };
 
@@ -37,7 +37,7 @@ struct Making {
 }
 
 fn begin(new: On<NewChallenge>, round: Res<Round>, mut commands: Commands) {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(platform::random_number());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed::fresh());
     let solver = Solver::new(&new.scramble.with_goal(&round.puzzle, &mut rng));
     commands.insert_resource(Making { solver, length: new.length, rng });
 }

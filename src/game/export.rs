@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use super::{history::Deed, notice::Notice, platform, round::Round};
 
 pub fn plugin(app: &mut App) {
-    // Tests click every button, and must leave nothing among the developer's downloads.
-    if !cfg!(test) {
-        app.add_observer(download);
-    }
+    app.add_observer(download);
 }
 
 #[derive(Event)]

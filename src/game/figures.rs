@@ -16,6 +16,9 @@ use crate::{
     puzzle::Puzzle,
 };
 
+/// What the panel says while it waits for them.
+pub const WORKING: &str = "working out the exact figures...";
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_systems(Update, work_out.in_set(Step::Think));
 }
@@ -43,6 +46,11 @@ impl Exact {
 
     pub fn median(&self) -> &Result<Figure, NoFigure> {
         &self.quantiles[1].1
+    }
+
+    /// The moves within which all but one game in twenty end.
+    pub fn long_game(&self) -> &Result<Figure, NoFigure> {
+        &self.quantiles[2].1
     }
 }
 

@@ -79,25 +79,25 @@ impl Timeline {
 impl FromWorld for Guide {
     fn from_world(world: &mut World) -> Self {
         let round = world.resource::<Round>();
-        Self::new(Solver::new(&round.puzzle), round, Mode::Play)
+        let mut guide = Self {
+            solver: Solver::new(&round.puzzle),
+            from_start: Err(NoPlan::StillSearching),
+            way: None,
+            replay: None,
+            remaining: Err(NoPlan::StillSearching),
+            hinted: None,
+            slip: None,
+        };
+        guide.plan_afresh(round, Mode::Play);
+        guide
     }
 }
 
 impl Guide {
-    fn new(solver: Solver, round: &Round, mode: Mode) -> Self {
-        let from_start = solver.plan_from(&round.puzzle.start());
-        let remaining = Err(NoPlan::StillSearching);
-        let mut guide = Self {
-            solver,
-            from_start,
-            way: None,
-            replay: None,
-            remaining,
-            hinted: None,
-            slip: None,
-        };
-        guide.follow(round.state(), mode);
-        guide
+    /// For a solver that has a new puzzle, or has ended its search.
+    fn plan_afresh(&mut self, round: &Round, mode: Mode) {
+        (self.from_start, self.way) = (self.solver.plan_from(&round.puzzle.start()), None);
+        self.follow(round.state(), mode);
     }
 
     /// The length of the best solution from the puzzle's start.
@@ -136,15 +136,15 @@ fn follow_round(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
+    (guide.hinted, guide.slip) = (None, None);
+    notice.clear();
     if changed.cause == Cause::Switch {
-        let solver = std::mem::replace(&mut guide.solver, Solver::new(&round.puzzle));
-        *guide = Guide::new(solver.reused_for(&round.puzzle), &round, *mode);
-        return notice.clear();
+        guide.solver.switch_to(&round.puzzle);
+        guide.replay = None;
+        return guide.plan_afresh(&round, *mode);
     }
     let before = guide.remaining;
     guide.follow(round.state(), *mode);
-    (guide.hinted, guide.slip) = (None, None);
-    notice.clear();
     if let (Cause::Hand(made), Ok(before), Ok(after)) = (changed.cause, before, guide.remaining)
         && settings.coach
         && after.moves >= before.moves
@@ -186,8 +186,6 @@ fn search(round: Res<Round>, mode: Res<Mode>, mut guide: ResMut<Guide>, mut awak
         guide.solver.is_searching()
     });
     if !guide.solver.is_searching() {
-        guide.from_start = guide.solver.plan_from(&round.puzzle.start());
-        guide.way = None;
-        guide.follow(round.state(), *mode);
+        guide.plan_afresh(&round, *mode);
     }
 }

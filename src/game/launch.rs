@@ -15,6 +15,8 @@ pub fn open(options: Options) -> Result<ExitCode, String> {
     platform::start_engine(&mut app, engine())?;
     app.insert_resource(options).insert_resource(super::storage::Store::usual());
     app.add_plugins((bevy_egui::EguiPlugin::default(), super::plugin));
+    // Left out of the game's plugin, because tests click every button.
+    app.add_plugins(super::export::plugin);
     #[cfg(feature = "sound")]
     app.add_plugins(super::sound::plugin);
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) })

@@ -92,6 +92,6 @@ fn plugin(app: &mut App) {
         // What the player sees.
         (settings::plugin, notice::plugin, stage::plugin, picture::plugin, panel::plugin),
         // The world outside.
-        (storage::plugin, export::plugin, transcript::plugin, sleep::plugin, timing::plugin),
+        (storage::plugin, transcript::plugin, sleep::plugin, timing::plugin),
     ));
 }

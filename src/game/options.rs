@@ -26,6 +26,8 @@ pub struct Options {
     pub speed: Option<f64>,
     pub seed: Option<u64>,
     pub hide_panel: bool,
+    /// Whether the screen is worked by touch, which needs larger controls.
+    pub for_fingers: bool,
     pub print_moves: bool,
     pub exit_when_solved: bool,
     pub replay: Option<Replay>,

@@ -8,7 +8,10 @@ use super::{
     history::{Deed, Effort, History, Runner, State, Stretch},
     presets,
 };
-use crate::puzzle::{Carry, IllegalMove, Move, Peg, Position, Puzzle};
+use crate::{
+    puzzle::{Carry, IllegalMove, Move, Peg, Position, Puzzle},
+    seed,
+};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Round::new(presets::first_game()))
@@ -83,7 +86,7 @@ impl Request {
 
 impl Round {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { id: super::platform::random_number(), puzzle, history: History::default() }
+        Self { id: seed::fresh(), puzzle, history: History::default() }
     }
 
     pub fn opening(&self) -> State {

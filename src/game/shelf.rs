@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     history::Deed,
-    platform,
     round::{Cause, Changed, Left, Request, Round},
 };
+use crate::seed;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
@@ -38,7 +38,7 @@ impl Shelf {
     /// never write over each other's copy.
     pub fn adopt(&mut self, round: Round) -> Round {
         self.retired.insert(round.id);
-        Round { id: platform::random_number(), ..round }
+        Round { id: seed::fresh(), ..round }
     }
 }
 

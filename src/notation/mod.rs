@@ -15,6 +15,7 @@
 // Text is read once, by `read`, into labels on a `tape`. A `survey` of the tape suggests a
 // `reading`, under which the `referee` plays it; `judge` runs all that and fills in the `report`.
 mod claim;
+mod drawing;
 mod error;
 mod hints;
 mod judge;

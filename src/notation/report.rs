@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{slip::Slip, spelling::Spelling};
+use super::{drawing::drawing, slip::Slip, spelling::Spelling};
 use crate::{
     numbers::{count, grouped},
     puzzle::{Peg, Position, Puzzle},
@@ -129,7 +129,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.headline())?;
         if self.verdict != Verdict::Solved {
-            writeln!(f, "\n{}", self.spelling.drawing(&self.position))?;
+            writeln!(f, "\n{}", drawing(&self.position, self.puzzle.pegs(), &self.spelling))?;
         }
         if let Some(course) = self.course() {
             writeln!(f, "{course}")?;

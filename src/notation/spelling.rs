@@ -7,12 +7,9 @@ use super::{
     referee::Fault,
 };
 use crate::{
-    numbers::count,
-    puzzle::{Disk, Goal, IllegalMove, Move, Peg, Position, Puzzle},
+    numbers::{any_of, count},
+    puzzle::{Disk, Goal, IllegalMove, Move, Peg, Puzzle},
 };
-
-/// Taller boards are written out, a peg to a line.
-const MOST_DISKS_DRAWN: u8 = 9;
 
 #[derive(Clone, Debug)]
 pub(super) struct Spelling {
@@ -32,11 +29,11 @@ impl Spelling {
         Self { pegs, order: DiskOrder::USUAL, disks: puzzle.disks() }
     }
 
-    fn peg(&self, peg: Peg) -> &str {
+    pub fn peg(&self, peg: Peg) -> &str {
         &self.pegs[peg.index()]
     }
 
-    fn disk(&self, disk: Disk) -> u8 {
+    pub fn disk(&self, disk: Disk) -> u8 {
         self.order.number(disk.number(), self.disks)
     }
 
@@ -80,13 +77,7 @@ impl Spelling {
         let start = puzzle.start().tower_peg().map(|peg| format!("peg {}", self.peg(peg)));
         let start = start.unwrap_or_else(|| format!("position {}", puzzle.start()));
         let goal = match puzzle.goal() {
-            Goal::Tower(pegs) => {
-                let names = Vec::from_iter(pegs.iter().map(|peg| self.peg(peg))).join(" or ");
-                format!(
-                    "peg {}",
-                    names.replacen(" or ", ", ", usize::from(pegs.count()).saturating_sub(2))
-                )
-            }
+            Goal::Tower(pegs) => format!("peg {}", any_of(pegs.iter().map(|peg| self.peg(peg)))),
             position => position.to_string(),
         };
         let disks = match (reading.names_disks, reading.choices.leading_is_step) {
@@ -95,7 +86,7 @@ impl Spelling {
             _ => "disks are not numbered".into(),
         };
         let unstated = [
-            ("disks", matches!(stated.stated_disks(), Ok(None))),
+            ("disks", !stated.states_disks()),
             ("start", stated.start.is_none()),
             ("goal", stated.target.is_none()),
         ];
@@ -106,34 +97,5 @@ impl Spelling {
         };
         let (size, rules, pegs) = (count(self.disks, "disk"), puzzle.rules(), self.pegs.join(", "));
         format!("{size} from {start} to {goal}{inferred}; {rules} rules; pegs {pegs}; {disks}")
-    }
-
-    /// The board in plain characters, indented.
-    pub fn drawing(&self, position: &Position) -> String {
-        let pegs = || (0..self.pegs.len()).map(Peg::from_index);
-        if self.disks > MOST_DISKS_DRAWN {
-            let line = |peg| {
-                let disks = position.stack(peg).map(|disk| format!(" {}", self.disk(disk)));
-                format!("  peg {}:{}\n", self.peg(peg), String::from_iter(disks))
-            };
-            return pegs().map(line).collect();
-        }
-        let longest_name = self.pegs.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        let width = longest_name.max(2 * usize::from(self.disks) + 1) + 2;
-        let row = |cell: &dyn Fn(Peg) -> String| {
-            let cells: String = pegs().map(|peg| format!("{:^width$}", cell(peg))).collect();
-            format!(" {}\n", cells.trim_end())
-        };
-        let tallest = pegs().map(|peg| position.stack(peg).count()).max().unwrap_or(0);
-        let level = |height| row(&|peg| self.draw_disk(position.stack(peg).nth(height)));
-        let floor = format!("  {}\n", "-".repeat(width * self.pegs.len() - 2));
-        (0..=tallest).rev().map(level).chain([floor, row(&|peg| self.peg(peg).into())]).collect()
-    }
-
-    fn draw_disk(&self, disk: Option<Disk>) -> String {
-        disk.map_or("|".into(), |disk| {
-            let half = "=".repeat(disk.number().into());
-            format!("{half}{}{half}", self.disk(disk))
-        })
     }
 }

@@ -1,7 +1,5 @@
 //! The chain of a small puzzle, written out as matrices of fractions.
 
-use std::io::{self, Write};
-
 use dashu_ratio::RBig;
 
 use super::{Chain, Elimination, FRACTION_LIMIT, Figure, NoFigure};
@@ -56,22 +54,22 @@ impl Matrix {
         &self.rows
     }
 
+    pub fn largest(&self) -> Option<&Figure> {
+        let entries = self.rows.iter().flatten().map(|entry| (entry.to_f64(), entry));
+        entries.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, entry)| entry)
+    }
+
     /// Fractions, with the positions in the first row and the first column.
-    pub fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
-        write_row(out, "position", self.positions().iter().map(Position::to_string))?;
-        for (position, row) in self.positions().iter().zip(self.rows()) {
-            write_row(out, &position.to_string(), row.iter().filter_map(Figure::fraction))?;
+    pub fn to_csv(&self) -> String {
+        let labels = Vec::from_iter(self.positions.iter().map(Position::to_string));
+        let mut csv = line("position", labels.iter().cloned());
+        for (label, row) in labels.iter().zip(&self.rows) {
+            csv += &line(label, row.iter().filter_map(Figure::fraction));
         }
-        Ok(())
+        csv
     }
 }
 
-fn write_row(
-    out: &mut impl Write,
-    label: &str,
-    mut cells: impl Iterator<Item = String>,
-) -> io::Result<()> {
-    write!(out, "{label}")?;
-    cells.try_for_each(|cell| write!(out, ",{cell}"))?;
-    writeln!(out)
+fn line(label: &str, cells: impl Iterator<Item = String>) -> String {
+    cells.fold(label.to_owned(), |line, cell| line + "," + &cell) + "\n"
 }

@@ -35,11 +35,13 @@ mod player;
 mod sparse;
 mod triangle;
 
+use std::ops::Range;
+
 use chain::{Chain, Moments};
 pub use chance::Chance;
 use distribution::Distribution;
 use elimination::Elimination;
-pub(crate) use experiment::{Bin, Experiment, Forecast, Refusal, Schedule, Tally};
+pub(crate) use experiment::{Bin, Experiment, Forecast, Refusal, Schedule, Tally, parse_games};
 pub use figure::Figure;
 use line::Line;
 pub(crate) use matrix::Matrix;
@@ -216,10 +218,10 @@ impl Odds {
         self.perfect_game
     }
 
-    /// The share of all games that belongs in one bin of a histogram.
-    pub(crate) fn share_in(&self, bin: &Bin) -> Result<f64, NoFigure> {
-        let before = |moves: u64| self.chance_within(moves as f64 - 1.0).map(Chance::to_f64);
-        Ok((before(bin.moves.end)? - before(bin.moves.start)?).max(0.0))
+    /// The share of all games whose length is in this range, as in one bin of a histogram.
+    pub(crate) fn share_in(&self, moves: Range<f64>) -> Result<f64, NoFigure> {
+        let before = |moves: f64| self.chance_within(moves - 1.0).map(Chance::to_f64);
+        Ok((before(moves.end)? - before(moves.start)?).max(0.0))
     }
 
     fn distribution(&self) -> Result<&Distribution, NoFigure> {

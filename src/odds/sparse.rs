@@ -42,7 +42,8 @@ impl<'a> SparseSystem<'a> {
     /// For each start, the expected total of `cost` over the positions that moves are made from.
     fn expected_total(&self, cost: impl Fn(usize) -> f64) -> Vec<f64> {
         let ranks = 0..self.chain.size();
-        let wanted = Vec::from_iter(ranks.map(|rank| self.chain.exits(rank).len() as f64 * cost(rank)));
+        let wanted =
+            Vec::from_iter(ranks.map(|rank| self.chain.exits(rank).len() as f64 * cost(rank)));
         let mut totals = vec![0.0; wanted.len()];
         for _ in 0..PASSES {
             let mut residual = wanted.clone();
@@ -55,7 +56,8 @@ impl<'a> SparseSystem<'a> {
     /// The matrix times `values`, as a sum of differences. Those between neighbours are exact, so a
     /// residual keeps its digits however ill-conditioned the system is.
     fn times(&self, values: &[f64]) -> Vec<f64> {
-        let row = |rank| self.chain.exits(rank).iter().map(move |&exit| values[rank] - values[exit]);
+        let row =
+            |rank| self.chain.exits(rank).iter().map(move |&exit| values[rank] - values[exit]);
         (0..values.len()).map(|rank| row(rank).sum()).collect()
     }
 

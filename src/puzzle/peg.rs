@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{MAX_PEGS, SetupError};
+use crate::numbers::any_of;
 
 /// A peg, numbered from 1 at the left. Parses from a digit or a letter: `2`, `B` or `b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -119,14 +120,6 @@ impl FromIterator<Peg> for PegSet {
 
 impl fmt::Display for PegSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (peg, still_to_come) in self.iter().zip((0..self.count()).rev()) {
-            let separator = match still_to_come {
-                0 => "",
-                1 => " or ",
-                _ => ", ",
-            };
-            write!(f, "{peg}{separator}")?;
-        }
-        Ok(())
+        f.write_str(&any_of(self.iter()))
     }
 }

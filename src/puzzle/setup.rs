@@ -109,6 +109,10 @@ impl Setup {
         }
     }
 
+    pub(crate) fn states_disks(&self) -> bool {
+        self.stated_disks() != Ok(None)
+    }
+
     /// The number of disks that is given outright or implied by a position.
     pub(crate) fn stated_disks(&self) -> Result<Option<u8>, SetupError> {
         let mut counts = Vec::from_iter(self.disks);

@@ -77,6 +77,11 @@ impl Layout {
         Rect::new(left, self.floor, right, self.floor + self.base_height)
     }
 
+    /// The middle of the base's lower edge.
+    pub fn foot(&self) -> Vec2 {
+        self.base().center().with_y(self.base().max.y)
+    }
+
     /// The part of a peg that stands above the base.
     pub fn peg(&self, peg: Peg) -> Rect {
         let half_width = (self.column_width() * 0.022).clamp(1.5, 10.0);

@@ -2,7 +2,7 @@
 
 use bevy_math::Vec2;
 
-use crate::puzzle::{Disk, MIN_PEGS, Position, Puzzle, Setup};
+use crate::puzzle::{Disk, MIN_PEGS, Move, Position, Puzzle, Setup};
 
 /// The towers on pegs 1, 2 and 3.
 const CORNERS: [Vec2; 3] =
@@ -71,7 +71,7 @@ impl Map {
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.nodes()).flat_map(move |from| {
             let position = self.coarse.unrank(from);
-            let one_way = move |made: &crate::puzzle::Move| {
+            let one_way = move |made: &Move| {
                 made.from < made.to || !self.coarse.rules().allow(made.to, made.from)
             };
             let moves = self.coarse.legal_moves(&position).filter(one_way);

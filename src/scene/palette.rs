@@ -23,8 +23,8 @@ pub(crate) struct Palette {
     /// The grain of the base and the numbers cut into it.
     pub engraving: Srgba,
     pub peg: Srgba,
-
     pub disk_number: Srgba,
+
     pub panel: Srgba,
     /// Cards and buttons, which stand on the panel.
     pub raised: Srgba,

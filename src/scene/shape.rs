@@ -81,7 +81,7 @@ impl Shape {
         }
     }
 
-    /// Goes behind the base, centred on its lower edge.
+    /// Goes behind the base, at [`Layout::foot`].
     pub fn shadow(layout: &Layout, palette: &Palette) -> Self {
         let base = layout.base().size();
         Self {

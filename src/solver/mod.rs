@@ -26,7 +26,7 @@ mod words;
 
 pub(crate) use call::{Action, Call, Frame, Part, Role, Task};
 pub(crate) use challenge::{Scramble, challenge};
-pub(crate) use listing::listing;
+pub(crate) use listing::{Line, listing};
 pub use plan::Plan;
 use recursion::Recursion;
 use search::Search;
@@ -51,6 +51,19 @@ pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
         .plan_from(&start)
         .or_else(by_search)
         .map_err(|_| SolveError::TooManyPositions)
+}
+
+/// The length of the best solution that a recursion gives, which takes no search.
+pub(crate) fn moves_by_recursion(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
+    Solver::new(puzzle).distance(&puzzle.start())
+}
+
+/// The length of a shortest solution. It searches only where no recursion is proved shortest.
+pub(crate) fn fewest_moves(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
+    match moves_by_recursion(puzzle) {
+        Ok(distance) if distance.proved => Ok(distance),
+        _ => Solver::ready(puzzle).distance(&puzzle.start()),
+    }
 }
 
 /// Why a puzzle cannot be solved.
@@ -109,11 +122,11 @@ impl Solver {
         Self { puzzle: *puzzle, search }
     }
 
-    /// A solver for `puzzle`, which keeps this one's search if only the start differs.
-    pub fn reused_for(self, puzzle: &Puzzle) -> Self {
+    /// Turns to `puzzle`, and keeps the search if only the start differs.
+    pub fn switch_to(&mut self, puzzle: &Puzzle) {
         let same_board = self.puzzle.disks() == puzzle.disks()
             && self.puzzle.starting_at(puzzle.start()) == *puzzle;
-        if same_board { Self { puzzle: *puzzle, ..self } } else { Self::new(puzzle) }
+        if same_board { self.puzzle = *puzzle } else { *self = Self::new(puzzle) }
     }
 
     /// A solver whose search has ended.

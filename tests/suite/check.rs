@@ -92,6 +92,16 @@ fn a_detour_is_found_deep_in_a_long_list() {
 }
 
 #[test]
+fn lines_that_each_carry_their_own_number_read_the_same() {
+    let solution = output("solve -n 14");
+    let counted = |(line, step)| format!("{line} (move {step}, after {} ms)\n", 7 * step);
+    let mut lines: Vec<String> = solution.lines().zip(1..).map(counted).collect();
+    assert_eq!(judged("", lines.concat())["optimal"], true);
+    lines[16_000] = "Move disk 1000 from peg 1 to peg 2\n".into();
+    assert_eq!(judged("", lines.concat())["error"]["line"], 16_001);
+}
+
+#[test]
 fn what_is_passed_over_or_assumed_is_said() {
     let notes = |options, list: &str| judged(options, list)["notes"].to_string();
     assert_eq!(notes("", "Hanoi\nAB\nAC\nBC\n3 moves"), "[]");

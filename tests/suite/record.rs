@@ -118,3 +118,19 @@ fn a_failure_leaves_no_file() {
         assert_eq!(files_in(folder.path()), ["taken.gif"]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_file_and_has_its_own_exit_code() {
+    let folder = tempdir().unwrap();
+    let mut command = std::process::Command::new(crate::run::BINARY);
+    let mut child =
+        command.args(["record", "out.gif", "-n", "10"]).current_dir(&folder).spawn().unwrap();
+    // The unfinished file comes once the handler is in place.
+    while files_in(folder.path()).is_empty() && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    crate::run::press_ctrl_c(&child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(files_in(folder.path()).is_empty());
+}

@@ -22,3 +22,8 @@ pub fn assert_refused(arguments: &str, cause: &str) {
     let message = String::from_utf8_lossy(&run.get_output().stderr);
     assert!(message.contains(cause), "hanoi {arguments}: {message}");
 }
+
+#[cfg(unix)]
+pub fn press_ctrl_c(child: &std::process::Child) {
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).assert().success();
+}

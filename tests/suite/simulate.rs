@@ -65,7 +65,7 @@ fn ctrl_c_prints_what_it_has() {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The note on a long run comes once the handler is in place.
     let note = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    crate::run::press_ctrl_c(&child);
     let ended = child.wait_with_output().unwrap();
     assert!(note.contains("Ctrl-C"), "{note}");
     assert_eq!(ended.status.code(), Some(130));

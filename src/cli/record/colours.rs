@@ -1,4 +1,6 @@
 //! The one table of colours that all frames share, so that nothing flickers.
+//!
+//! The `gif` crate's own quantiser, NeuQuant, leaves visible bands on the small disks.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -9,28 +9,25 @@ use std::{
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::atomic::{AtomicBool, Ordering},
 };
 
 use clap::{Args, ValueEnum, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
-use rand::{TryRng, rngs::SysRng};
 use tempfile::NamedTempFile;
 
 use super::{
     Failure, Outcome,
-    options::{PuzzleOptions, whole_number},
+    options::PuzzleOptions,
+    progress::{self, Stop},
 };
 use crate::{
-    numbers::{count, grouped, parse_seed},
+    numbers::{count, grouped, parse_moves},
     scene::{Palette, Theme},
+    seed,
 };
 use colours::Colours;
 use encode::Encoder;
 use film::{Film, Game};
 use stage::Stage;
-
-const BAR: &str = "{wide_bar} {human_pos} of {human_len} frames, {eta} left";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +49,7 @@ pub(super) struct Arguments {
     mode: Mode,
 
     /// The random game to play, as in the window; a new one by default
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = seed::parse, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// Moves a second; by default 1.5, or more to keep a long game to about 30 seconds
@@ -60,7 +57,7 @@ pub(super) struct Arguments {
     speed: Option<f64>,
 
     /// Stop after M moves
-    #[arg(long, value_name = "M", value_parser = whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "M", value_parser = parse_moves, allow_negative_numbers = true)]
     take: Option<u128>,
 
     /// Width in pixels, 240 to 1920; the picture is 16 by 9
@@ -108,7 +105,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         (Mode::Solve, None) => (Game::solution(&puzzle, *take)?, String::new()),
         (Mode::Solve, Some(_)) => return Err(Failure::new("--seed needs --mode random")),
         (Mode::Random, seed) => {
-            let seed = seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
+            let seed = seed.unwrap_or_else(seed::short);
             (Game::random(&puzzle, seed, *take)?, format!(", seed {seed}"))
         }
     };
@@ -121,28 +118,24 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let moves = count(game.moves, "move");
     let film = Film::new(game, arguments.speed)?;
 
-    let seconds = film.seconds();
-    let bytes = save(film, &stage, out)
-        .map_err(|error| Failure::new(format!("cannot write {out:?}: {error}")))?;
+    let (seconds, stop) = (film.seconds(), Stop::on_ctrl_c()?);
+    let bytes = save(film, &stage, out, &stop).map_err(|error| match stop.is_requested() {
+        true => Failure::Interrupted,
+        false => Failure::new(format!("cannot write {out:?}: {error}")),
+    })?;
     let (out, size) = (out.display(), grouped(bytes.div_ceil(1000)));
     writeln!(io::stdout(), "Wrote {out}: {moves}{seed_note}, {seconds:.1} seconds, {size} kB")?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// Writes a file beside `out` and renames it once it is whole. Returns its size.
-fn save(film: Film, stage: &Stage, out: &Path) -> io::Result<u64> {
-    // Ctrl-C must unwind, and not kill, for the unfinished file to be removed.
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
-
-    let file = file_beside(out)?;
-    let style = ProgressStyle::with_template(BAR).map_err(io::Error::other)?;
-    let bar = ProgressBar::new(film.frames()).with_style(style);
+fn save(film: Film, stage: &Stage, out: &Path, stop: &Stop) -> io::Result<u64> {
+    let (file, bar) = (file_beside(out)?, progress::bar(film.frames(), "frames"));
     let colours = Colours::fitting(&stage.samples());
     let mut encoder = Encoder::new(BufWriter::new(file.as_file()), stage.size(), colours)?;
     for (shot, centiseconds) in bar.wrap_iter(film.shots()) {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            return Err(io::Error::other("interrupted"));
+        if stop.is_requested() {
+            return Err(io::ErrorKind::Interrupted.into());
         }
         encoder.add(stage.paint(&shot), centiseconds)?;
     }

@@ -58,7 +58,7 @@ impl Stage {
             shape.paint(backdrop, Transform::from_translate(centre.x, centre.y));
         };
         let base = layout.base();
-        place(Shape::shadow(layout, palette), Vec2::new(base.center().x, base.max.y));
+        place(Shape::shadow(layout, palette), layout.foot());
         for peg in puzzle.pegs().iter() {
             place(Shape::peg(layout, palette, puzzle, peg), layout.peg(peg).center());
         }

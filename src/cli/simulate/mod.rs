@@ -11,12 +11,12 @@ use std::{
 };
 
 use clap::Args;
-use rand::{TryRng, rngs::SysRng};
 
-use super::{Failure, Outcome, options::PuzzleOptions};
+use super::{Failure, Outcome, options::PuzzleOptions, progress::Stop};
 use crate::{
-    numbers::{parse_seed, parse_whole, rough_duration},
-    odds::{Forecast, Odds, Refusal, Schedule},
+    numbers::rough_duration,
+    odds::{Forecast, Odds, Refusal, Schedule, parse_games},
+    seed,
 };
 use report::Report;
 
@@ -31,20 +31,18 @@ Ctrl-C stops it early and prints what it has.";
 const MOST_THREADS: usize = 1024;
 /// A run that is expected to take longer than this says so before it starts.
 const LONG_RUN_SECONDS: f64 = 10.0;
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
 
 /// Play random games and set the result beside the exact one
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// How many games
-    #[arg(long, value_name = "N", default_value = "100,000", value_parser = games)]
+    #[arg(long, value_name = "N", default_value = "100,000", value_parser = parse_games)]
     #[arg(allow_negative_numbers = true)]
     games: u64,
 
     /// The seed that names the run [default: a new one, which is printed]
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = seed::parse, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// How many threads; the result does not depend on it [default: one for each core]
@@ -59,10 +57,6 @@ pub(super) struct Arguments {
     puzzle: PuzzleOptions,
 }
 
-fn games(text: &str) -> Result<u64, Refusal> {
-    parse_whole(text).and_then(|games| games.try_into().ok()).ok_or(Refusal::GameCount)
-}
-
 fn threads(text: &str) -> Result<usize, String> {
     let threads = text.trim().parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
     threads.ok_or_else(|| format!("the number of threads must be from 1 to {MOST_THREADS}"))
@@ -72,18 +66,18 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let odds = Odds::new(&arguments.puzzle.puzzle()?);
     let forecast = Forecast::new(&odds, arguments.games).map_err(with_way_out)?;
     // Ten digits are enough to tell runs apart, and few enough to type.
-    let seed = arguments.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
+    let seed = arguments.seed.unwrap_or_else(|| seed::fresh() >> u32::BITS);
     let schedule = Schedule::new(&odds, arguments.games, seed)?;
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = schedule.batch_count().min(arguments.threads.unwrap_or(cores) as u64) as usize;
 
-    let stop = workers::Stop::on_ctrl_c()?;
+    let stop = Stop::on_ctrl_c()?;
     warn_if_long(forecast, threads.min(cores));
-    let played = workers::play(&schedule, threads, &stop)?;
+    let played = workers::play(&schedule, threads, &stop);
     let report = Report { odds: &odds, played: &played, wanted: arguments.games, seed };
     let text = if arguments.json { report.json()? } else { report.text() };
     io::stdout().write_all(text.as_bytes())?;
-    Ok(if report.was_interrupted() { INTERRUPTED.into() } else { ExitCode::SUCCESS })
+    if report.was_interrupted() { Err(Failure::Interrupted) } else { Ok(ExitCode::SUCCESS) }
 }
 
 fn with_way_out(refusal: Refusal) -> Failure {

@@ -110,7 +110,7 @@ impl Report<'_> {
         let percent = |share: f64| format!("{:.2}%", 100.0 * share);
         let line = |bin: &Bin| {
             let played = percent(bin.games as f64 / tally.games() as f64);
-            let exact = self.odds.share_in(bin).map_or("-".into(), percent);
+            let exact = self.odds.share_in(bin.span()).map_or("-".into(), percent);
             let bar = bar(BAR_WIDTH * bin.games as f64 / tallest);
             format!("{:>width$} {played:>8} {exact:>8}  {bar}", label(bin)).trim_end().to_owned()
         };

@@ -1,49 +1,23 @@
 //! Playing a schedule on several threads, with a progress bar, until it ends or is interrupted.
 
 use std::{
-    io, panic,
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicU64, Ordering},
-    },
+    panic,
+    sync::atomic::{AtomicU64, Ordering},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
-use crate::odds::{Schedule, Tally};
+use crate::{
+    cli::progress::{self, Stop},
+    odds::{Schedule, Tally},
+};
 
-const BAR: &str = "{wide_bar} {human_pos} of {human_len} games, {eta} left";
 /// A worker looks up from its batch after this many moves.
 const MOVES_PER_STEP: u64 = 1 << 21;
 /// How long the batches in play get to end after Ctrl-C. To drop them would favour short games.
 const GRACE: Duration = Duration::from_secs(1);
-
-/// When the run was told to stop, if it was.
-#[derive(Clone, Default)]
-pub(super) struct Stop(Arc<OnceLock<Instant>>);
-
-impl Stop {
-    pub fn on_ctrl_c() -> Result<Self, ctrlc::Error> {
-        let stop = Self::default();
-        let handler = stop.clone();
-        ctrlc::set_handler(move || handler.request())?;
-        Ok(stop)
-    }
-
-    fn request(&self) {
-        self.0.get_or_init(Instant::now);
-    }
-
-    fn is_requested(&self) -> bool {
-        self.0.get().is_some()
-    }
-
-    fn is_overdue(&self) -> bool {
-        self.0.get().is_some_and(|requested| requested.elapsed() > GRACE)
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Played {
@@ -60,9 +34,8 @@ struct Work<'a> {
     bar: ProgressBar,
 }
 
-pub(super) fn play(schedule: &Schedule, threads: usize, stop: &Stop) -> io::Result<Played> {
-    let style = ProgressStyle::with_template(BAR).map_err(io::Error::other)?;
-    let bar = ProgressBar::new(schedule.games()).with_style(style);
+pub(super) fn play(schedule: &Schedule, threads: usize, stop: &Stop) -> Played {
+    let bar = progress::bar(schedule.games(), "games");
     let work = Work { schedule, stop, next_batch: AtomicU64::new(0), bar };
     let played = thread::scope(|scope| {
         // If the system refuses a thread, the rest take over its batches.
@@ -77,7 +50,7 @@ pub(super) fn play(schedule: &Schedule, threads: usize, stop: &Stop) -> io::Resu
         played
     });
     work.bar.finish_and_clear();
-    Ok(played)
+    played
 }
 
 impl Work<'_> {
@@ -90,7 +63,9 @@ impl Work<'_> {
             let lengths = loop {
                 match batch.advance(MOVES_PER_STEP) {
                     Some(lengths) => break lengths,
-                    None if self.stop.is_overdue() => return Played { tally, dropped_games: true },
+                    None if self.stop.is_older_than(GRACE) => {
+                        return Played { tally, dropped_games: true };
+                    }
                     None => self.bar.inc(0),
                 }
             };

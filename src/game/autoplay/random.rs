@@ -8,7 +8,6 @@ use crate::{
         Mode, Step,
         hand::Gesture,
         history::{Runner, State},
-        platform,
         round::{Cause, Changed, Request, Round},
         settings::Settings,
         sleep::work_for_a_slice,
@@ -17,6 +16,7 @@ use crate::{
     },
     odds::{Figure, RandomPlayer},
     puzzle::{Carry, Puzzle},
+    seed,
 };
 
 /// Up to this many moves a frame are made, shown on the map and printed one by one.
@@ -27,7 +27,7 @@ const SAMPLE_EVERY: u64 = 1009;
 const PAUSE_BETWEEN_GAMES: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RandomGames::new(platform::short_seed()))
+    app.insert_resource(RandomGames::new(seed::short()))
         .add_observer(obey)
         .add_observer(reseed)
         .add_observer(notice_interference)

@@ -1,5 +1,6 @@
 //! Everything that egui draws. It reads a [`View`] of the game and sends requests.
 
+mod arrangement;
 mod dock;
 mod icon;
 mod overlay;
@@ -11,18 +12,14 @@ mod widgets;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Frame, LayerId, Order, Panel, Ui, UiBuilder},
+    egui::{self, LayerId, Order, Ui, UiBuilder},
 };
 
 pub use dock::Tab;
-use style::ToEgui;
 use view::{Edit, View};
-use widgets::scrolling;
 
 use super::{Mode, focus::Lens, paste::TakeText, sleep::StayAwake, stage::Stage};
 
-/// In a window narrower than this, or taller than it is wide, the panel goes below the board.
-const NARROW: f32 = 640.0;
 /// How far a panel's resize handle reaches over the board.
 const HANDLE: f32 = 5.0;
 
@@ -67,53 +64,12 @@ fn draw(mut contexts: EguiContexts, view: View, mut commands: Commands) -> Optio
     if view.lens.pointed.is_some() {
         commands.edit(|lens: &mut Lens| lens.pointed = None);
     }
-    if view.showing.panel && screen.size().min_elem() >= 200.0 {
-        match screen.width() < NARROW.max(screen.height()) {
-            true => below_the_board(ui, &view, &mut commands),
-            false => beside_the_board(ui, &view, &mut commands),
-        }
+    if view.showing.panel {
+        arrangement::show(ui, &view, &mut commands);
     }
     let board = ui.available_rect_before_wrap();
     overlay::show(ui, board, &view, &mut commands);
     Some(board)
-}
-
-fn beside_the_board(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let frame = Frame::new().fill(view.colours.panel.egui());
-    let width = (ui.available_width() * 0.24).clamp(280.0, 320.0).round();
-    Panel::right("side").frame(frame).resizable(false).exact_size(width).show(ui, |ui| {
-        scrolling(ui, 14, |ui| side::show(ui, view, commands, |_, _| {}));
-    });
-    let height = ui.available_height();
-    let dock = match view.showing.tab(*view.mode) {
-        Some(_) => {
-            let id = egui::Id::new(("dock", height as u32));
-            Panel::bottom(id)
-                .resizable(true)
-                .default_size((height * 0.46).max(276f32.min(height * 0.56)))
-                .size_range(height * 0.3..=height * 0.8)
-        }
-        None => Panel::bottom("folded dock").resizable(false).exact_size(dock::folded_height(view)),
-    };
-    dock.frame(frame.inner_margin(egui::Margin::symmetric(14, 8)))
-        .show(ui, |ui| dock::show(ui, view, commands));
-}
-
-fn below_the_board(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let frame = Frame::new().fill(view.colours.panel.egui());
-    let dock = |ui: &mut Ui, commands: &mut Commands| {
-        let height = view.showing.tab(*view.mode).map_or(dock::folded_height(view), |_| 480.0);
-        ui.allocate_ui(egui::vec2(ui.available_width(), height), |ui| {
-            dock::show(ui, view, commands)
-        });
-    };
-    Panel::bottom("below")
-        .frame(frame)
-        .resizable(false)
-        .exact_size(ui.available_height() * 0.52)
-        .show(ui, |ui| {
-            scrolling(ui, 12, |ui| side::show(ui, view, commands, dock));
-        });
 }
 
 fn give_the_rest_to_the_board(

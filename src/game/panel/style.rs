@@ -5,12 +5,15 @@ use bevy_egui::{
     EguiContext, EguiPreUpdateSet,
     egui::{
         self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
-        TextStyle, Visuals, style::HandleShape,
+        TextStyle, Ui, Visuals, style::HandleShape,
     },
 };
 
 use crate::{
-    game::settings::{Colours, Settings},
+    game::{
+        Options,
+        settings::{Colours, Settings},
+    },
     scene::{Palette, SEMIBOLD_FONT, Theme},
 };
 
@@ -22,7 +25,8 @@ const LEAST_ROOM: Vec2 = Vec2::new(320.0, 480.0);
 
 pub const BODY: f32 = 13.5;
 pub const SMALL: f32 = 11.5;
-pub const CONTROL_HEIGHT: f32 = 28.0;
+const MOUSE_CONTROL_HEIGHT: f32 = 28.0;
+pub const FINGER_CONTROL_HEIGHT: f32 = 42.0;
 pub const CORNER: u8 = 7;
 
 pub fn plugin(app: &mut App) {
@@ -43,6 +47,12 @@ impl ToEgui for Srgba {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// How tall a button or a text box is. egui has no such setting, so the style keeps it as the
+/// least width of a control.
+pub fn control_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.x
 }
 
 fn load_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
@@ -71,10 +81,14 @@ fn zoom(settings: Res<Settings>, window: Single<&Window>, mut context: Single<&m
     context.get_mut().set_zoom_factor(settings.ui_scale.min(largest));
 }
 
-fn restyle(settings: Res<Settings>, colours: Res<Colours>, mut context: Single<&mut EguiContext>) {
-    let ctx = context.get_mut();
-
-    ctx.all_styles_mut(|style| {
+fn restyle(
+    settings: Res<Settings>,
+    colours: Res<Colours>,
+    options: Res<Options>,
+    mut context: Single<&mut EguiContext>,
+) {
+    let height = if options.for_fingers { FINGER_CONTROL_HEIGHT } else { MOUSE_CONTROL_HEIGHT };
+    context.get_mut().all_styles_mut(|style| {
         style.visuals = visuals(&colours);
         style.text_styles = [
             (TextStyle::Body, FontId::proportional(BODY)),
@@ -85,8 +99,8 @@ fn restyle(settings: Res<Settings>, colours: Res<Colours>, mut context: Single<&
         ]
         .into();
         style.spacing.item_spacing = egui::vec2(6.0, 6.0);
-        style.spacing.button_padding = egui::vec2(10.0, 5.0);
-        style.spacing.interact_size = egui::vec2(CONTROL_HEIGHT, 20.0);
+        style.spacing.button_padding = egui::vec2(10.0, height / 2.0 - 9.0);
+        style.spacing.interact_size = egui::vec2(height, 20.0);
         style.spacing.slider_rail_height = 5.0;
         style.spacing.icon_width = 16.0;
         style.spacing.tooltip_width = 320.0;

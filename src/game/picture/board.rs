@@ -109,9 +109,7 @@ fn dress_base(
     for (part, mut look, mut transform) in &mut parts {
         let (shape, centre, layer) = match part {
             Base::Wood => (Shape::base(&layout, &colours), base.center(), Layer::Base),
-            Base::Shadow => {
-                (Shape::shadow(&layout, &colours), base.center().with_y(base.max.y), Layer::Shadow)
-            }
+            Base::Shadow => (Shape::shadow(&layout, &colours), layout.foot(), Layer::Shadow),
         };
         look.set_if_neq(Look(Some(shape)));
         transform.translation = to_world(centre.round(), layer);

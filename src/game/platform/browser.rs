@@ -23,7 +23,7 @@ const FIRST_WHOLE_FRAME: u32 = 10;
 pub fn options() -> Options {
     let query = web_sys::window().and_then(|window| window.location().search().ok());
     let query = UrlSearchParams::new_with_str(&query.unwrap_or_default()).ok();
-    let mut options = Options::default();
+    let mut options = Options { for_fingers: is_worked_by_touch(), ..default() };
     for name in ["puzzle", "mode", "speed", "seed"] {
         let value = query.as_ref().and_then(|query| query.get(name));
         if let Some(Err(problem)) = value.map(|value| set(&mut options, name, &value)) {
@@ -35,13 +35,19 @@ pub fn options() -> Options {
     options
 }
 
+fn is_worked_by_touch() -> bool {
+    let query =
+        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
 fn set(options: &mut Options, name: &str, value: &str) -> Result<(), String> {
     match (name, value) {
         ("puzzle", id) => {
             options.setup = id.parse::<Puzzle>().map_err(|e: SetupError| e.to_string())?.into()
         }
         ("speed", text) => options.speed = Some(speed::parse(text)?),
-        ("seed", text) => options.seed = Some(crate::numbers::parse_seed(text)?),
+        ("seed", text) => options.seed = Some(crate::seed::parse(text)?),
         (_, "play") => options.mode = Mode::Play,
         (_, "solve") => options.mode = Mode::Solve,
         (_, "random") => options.mode = Mode::Random,

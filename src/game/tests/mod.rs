@@ -3,6 +3,7 @@
 mod autosolve;
 mod bench;
 mod coaching;
+mod layout;
 mod playing;
 mod random;
 mod storm;

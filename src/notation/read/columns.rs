@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use super::token::{Kind, Token, tokenize};
+use super::{
+    lexer::tokenize,
+    token::{Kind, Token},
+};
 use crate::{
     notation::{
         label::{DiskLabel, Label, Names, Voice, Written},

@@ -2,7 +2,7 @@
 
 use super::leaps::Leaps;
 use crate::{
-    numbers::scientific,
+    numbers::{parse_whole, scientific},
     odds::Odds,
     puzzle::{MIN_PEGS, Position, Puzzle, Rules},
 };
@@ -26,6 +26,11 @@ pub(crate) enum Refusal {
         scientific(*moves, 2)
     )]
     Endless { moves: f64 },
+}
+
+pub(crate) fn parse_games(text: &str) -> Result<u64, Refusal> {
+    let games = parse_whole(text).filter(|&games| (1..=MOVE_LIMIT as u128).contains(&games));
+    games.map(|games| games as u64).ok_or(Refusal::GameCount)
 }
 
 /// The expected cost of a run.

@@ -13,6 +13,13 @@ pub(crate) struct Bin {
     pub games: u64,
 }
 
+impl Bin {
+    /// In floats, as the exact distribution counts moves.
+    pub fn span(&self) -> Range<f64> {
+        self.moves.start as f64..self.moves.end as f64
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Histogram {
     counts: Vec<u64>,

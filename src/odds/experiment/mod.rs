@@ -13,7 +13,7 @@ mod series;
 mod shortcut;
 mod tally;
 
-pub(crate) use forecast::{Forecast, Refusal};
+pub(crate) use forecast::{Forecast, Refusal, parse_games};
 pub(crate) use histogram::Bin;
 use schedule::Batch;
 pub(crate) use schedule::Schedule;

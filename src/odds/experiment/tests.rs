@@ -18,7 +18,7 @@ fn fits(tally: &Tally, odds: &Odds) -> bool {
     let longer = tally.games() - bins.iter().map(|bin| bin.games).sum::<u64>();
     bins.push(Bin { moves: bins.last().unwrap().moves.end..u64::MAX, games: longer });
     let misfit = |bin: &Bin| {
-        let expected = odds.share_in(bin).unwrap() * tally.games() as f64;
+        let expected = odds.share_in(bin.span()).unwrap() * tally.games() as f64;
         (bin.games as f64 - expected).powi(2) / expected.max(f64::MIN_POSITIVE)
     };
     let freedom = (bins.len() - 1) as f64;

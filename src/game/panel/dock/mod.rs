@@ -3,6 +3,8 @@
 mod chain;
 mod code;
 mod experiment;
+mod heat_map;
+mod histogram;
 mod map;
 mod moves;
 mod next_moves;
@@ -19,8 +21,8 @@ use bevy_egui::egui::{Align, Button, Color32, Layout, Rect, RichText, Sense, Ui,
 
 use super::{
     Edit, Showing, View, icon,
-    style::{BODY, CONTROL_HEIGHT, ToEgui, bold},
-    widgets::{Tool, absent},
+    style::{BODY, ToEgui, bold, control_height},
+    widgets::{Tool, absent, from_the_right},
 };
 use crate::game::{Mode, guide::Timeline};
 
@@ -55,9 +57,21 @@ fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
     }
 }
 
-pub fn folded_height(view: &View) -> f32 {
+pub fn folded_height(ui: &Ui, view: &View) -> f32 {
     let rows = if *view.mode == Mode::Solve { 2.0 } else { 1.0 };
-    rows * (CONTROL_HEIGHT + 6.0) + 12.0
+    rows * (control_height(ui) + 6.0) + 12.0
+}
+
+/// In a column that scrolls, and so sets no height.
+pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
+    let body = match view.showing.tab(*view.mode) {
+        None => 0.0,
+        Some(Tab::Tree | Tab::Review | Tab::Records) => 220.0,
+        Some(_) if ui.available_width() >= ROOM_FOR_TWO => 240.0,
+        Some(_) => 380.0,
+    };
+    let size = vec2(ui.available_width(), folded_height(ui, view) + body);
+    ui.allocate_ui(size, |ui| show(ui, view, commands));
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
@@ -105,7 +119,7 @@ fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
         let text = RichText::new(name).font(bold(BODY));
         let button =
             Button::new(if is_open { text } else { text.weak() }).frame_when_inactive(false);
-        let response = ui.add(button.min_size(vec2(0.0, CONTROL_HEIGHT)));
+        let response = ui.add(button.min_size(vec2(0.0, control_height(ui))));
         if is_open {
             let underline = response.rect.shrink2(vec2(8.0, 0.0));
             ui.painter().hline(
@@ -118,7 +132,7 @@ fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
             choose((!is_open).then_some(tab));
         }
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    from_the_right(ui, |ui| {
         ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         ui.spacing_mut().button_padding.x = 6.0;
         if Tool::icon(icon::QUESTION, "Help and keys").clicked(ui) {

@@ -1,7 +1,10 @@
 //! The moves around the cursor, for a plan that is a list and has no calls.
 
-use bevy::{color::Mix, prelude::Commands};
-use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, vec2};
+use bevy::{
+    color::{Mix, Srgba},
+    prelude::Commands,
+};
+use bevy_egui::egui::{Align2, FontId, Rect, Response, Sense, Ui, vec2};
 
 use crate::{
     game::{
@@ -10,7 +13,7 @@ use crate::{
         panel::{
             View,
             style::{BODY, CORNER, ToEgui},
-            widgets::describe,
+            widgets::{describe, move_in_brief},
         },
     },
     numbers::grouped,
@@ -27,39 +30,33 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Comman
     let first = view.focus.index.min(last) / (columns * rows) * (columns * rows);
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
-    let entries =
-        moves.map(|made| (format!("disk {}: peg {} → {}", made.disk, made.from, made.to), None));
+    let entries = moves.map(|made| (move_in_brief(made), None));
     let ending =
         illegal.map(|illegal| (format!("line {}: illegal", illegal.line), Some(colours.bad)));
     for (place, (text, warning)) in (0..columns * rows).zip(entries.chain(ending)) {
         let (index, corner) = (first + place, vec2((place / rows) as f32, (place % rows) as f32));
         let rect = Rect::from_min_size(room.min + corner * size, size - vec2(4.0, 3.0));
         let response = ui.interact(rect, ui.id().with(index), Sense::click());
-        describe(&response, format!("Move {}, {text}", index + 1));
-        let tint = warning.or((index == view.focus.index).then_some(colours.accent_fill));
-        let tint = tint.or((response.hovered() || response.has_focus()).then_some(colours.focus));
-        let ink = warning.unwrap_or(if index < view.focus.index {
-            colours.faint_text
-        } else {
-            colours.text
-        });
-        let (painter, inner, font) =
-            (ui.painter(), rect.shrink2(vec2(10.0, 0.0)), FontId::proportional(BODY));
-        painter.rect_filled(
-            rect,
-            CORNER,
-            tint.map_or(colours.sunken, |tint| colours.sunken.mix(&tint, 0.2)).egui(),
-        );
-        painter.text(
-            inner.left_center(),
-            Align2::LEFT_CENTER,
-            grouped(index + 1),
-            font.clone(),
-            colours.faint_text.egui(),
-        );
-        painter.text(inner.right_center(), Align2::RIGHT_CENTER, text, font, ink.egui());
+        entry(ui, &response, index, &text, warning, view);
         if response.clicked() {
             commands.trigger(Control::Seek(index));
         }
     }
+}
+
+fn entry(ui: &Ui, cell: &Response, index: u128, text: &str, warning: Option<Srgba>, view: &View) {
+    describe(cell, format!("Move {}, {text}", index + 1));
+    let (painter, colours, now) = (ui.painter(), &view.colours, view.focus.index);
+    let tint = warning.or((index == now).then_some(colours.accent_fill));
+    let tint = tint.or((cell.hovered() || cell.has_focus()).then_some(colours.focus));
+    let fill = tint.map_or(colours.sunken, |tint| colours.sunken.mix(&tint, 0.2));
+    painter.rect_filled(cell.rect, CORNER, fill.egui());
+
+    let write = |anchor: Align2, text: &str, ink: Srgba| {
+        let at = anchor.pos_in_rect(&cell.rect.shrink2(vec2(10.0, 0.0)));
+        painter.text(at, anchor, text, FontId::proportional(BODY), ink.egui());
+    };
+    let ink = warning.unwrap_or(if index < now { colours.faint_text } else { colours.text });
+    write(Align2::LEFT_CENTER, &grouped(index + 1), colours.faint_text);
+    write(Align2::RIGHT_CENTER, text, ink);
 }

@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use bevy_egui::egui::{Align, Layout, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
 use crate::game::{
     Mode,
     panel::{
         View, icon,
         style::{BODY, ToEgui, bold},
-        widgets::{heat_key, note},
+        widgets::{from_the_right, heat_key, move_in_brief, note},
     },
 };
 
@@ -50,10 +50,8 @@ fn legal_moves(ui: &mut Ui, view: &View) {
                 Err(_) => ("", "", colours.faint_text),
             };
         ui.horizontal(|ui| {
-            ui.label(format!("disk {}: peg {} → {}", made.disk, made.from, made.to));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.colored_label(colour.egui(), format!("{effect} {symbol}"))
-            });
+            ui.label(move_in_brief(made));
+            from_the_right(ui, |ui| ui.colored_label(colour.egui(), format!("{effect} {symbol}")));
         });
     }
 }

@@ -1,25 +1,26 @@
 //! The exact figures for a whole game from the start.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Id, ScrollArea, Ui};
+use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::halves;
 use crate::{
     game::{
-        figures::Exact,
-        notice::Notice,
+        figures::{Exact, WORKING},
         panel::{
-            Edit, View,
-            widgets::{absent, card, exact_figure, field, figure, missing_figure, note},
+            View,
+            widgets::{
+                Field, absent, card, exact_figure, figure, missing_figure, note, remembering,
+            },
         },
     },
-    numbers::{grouped, parse_whole},
+    numbers::{grouped, parse_moves},
     odds::{Chance, NoFigure},
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let Some(exact) = &view.figures.exact else {
-        return absent(ui, "working out the exact figures...");
+        return absent(ui, WORKING);
     };
     let [left, right] = &mut halves(ui, ui.available_width() / 2.0 - 6.0);
     ScrollArea::vertical().id_salt("lengths").show(left, |ui| card(ui, |ui| lengths(ui, exact)));
@@ -41,23 +42,14 @@ fn lengths(ui: &mut Ui, exact: &Exact) {
 fn chances(ui: &mut Ui, exact: &Exact, commands: &mut Commands) {
     note(ui, "Chances, with no sampling.");
     chance(ui, "Perfect game", exact.odds.perfect_game());
-    let id = Id::new("within");
-    let mut moves: u128 = ui.data(|data| data.get_temp(id)).unwrap_or(100);
-    ui.horizontal(|ui| {
-        ui.weak("Moves allowed");
-        match field(ui, "Moves allowed", &grouped(moves), ui.available_width())
-            .as_deref()
-            .map(parse_whole)
-        {
-            Some(Some(typed)) => moves = typed,
-            Some(None) => commands.edit(|notice: &mut Notice| {
-                notice.warn("type a whole number of moves, such as 500 or 1e20")
-            }),
-            None => {}
-        }
+    remembering(ui, "within", 100, |ui, moves: &mut u128| {
+        ui.horizontal(|ui| {
+            ui.weak("Moves allowed");
+            let field = Field::new("Moves allowed", grouped(*moves), ui.available_width());
+            *moves = field.read(ui, commands, parse_moves).unwrap_or(*moves);
+        });
+        chance(ui, "Finish in time", exact.odds.chance_within(*moves as f64));
     });
-    ui.data_mut(|data| data.insert_temp(id, moves));
-    chance(ui, "Finish in time", exact.odds.chance_within(moves as f64));
 }
 
 fn chance(ui: &mut Ui, caption: &str, chance: Result<Chance, NoFigure>) {

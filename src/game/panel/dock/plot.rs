@@ -1,14 +1,17 @@
 //! The look that the plots share.
 
-use bevy_egui::egui::{RichText, TextStyle, Ui};
+use bevy_egui::egui::{TextStyle, Ui};
 use egui_plot::{GridInput, GridMark, Plot};
 
-use crate::numbers::{grouped, scientific};
+use crate::{
+    game::panel::widgets::aside,
+    numbers::{grouped, scientific},
+};
 
 /// A plot that fills its room and always shows all of its data.
 pub fn still_plot<'a>(ui: &mut Ui, name: &str, x_axis: &str) -> Plot<'a> {
     ui.style_mut().override_text_style = Some(TextStyle::Small);
-    let plot = Plot::new(name).x_axis_label(RichText::new(x_axis).small().weak()).include_y(0.0);
+    let plot = Plot::new(name).x_axis_label(aside(x_axis)).include_y(0.0);
     plot.x_axis_formatter(|mark, _| whole(mark))
         .y_axis_formatter(|mark, _| whole(mark))
         .x_grid_spacer(round_steps((ui.available_width() - 40.0) / 70.0))

@@ -1,17 +1,21 @@
 //! What is beaten, and what to try next.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Button, Grid, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Button, Grid, ScrollArea, Ui};
 
 use crate::{
     game::{
-        panel::{View, icon, style::ToEgui, widgets::Tool},
+        panel::{
+            View, icon,
+            style::ToEgui,
+            widgets::{Tool, aside},
+        },
         presets,
         round::Request,
     },
     numbers::{clock, compact},
     puzzle::Puzzle,
-    solver::Solver,
+    solver::moves_by_recursion,
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
@@ -28,11 +32,11 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     others.sort_by_cached_key(|puzzle| (puzzle.disks(), puzzle.to_string()));
     puzzles.append(&mut others);
     let width = (ui.available_width() / 6.5).clamp(50.0, 130.0);
-    ui.spacing_mut().button_padding.y = 2.0;
+    ui.spacing_mut().button_padding.y -= 3.0;
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("records").min_col_width(width).spacing([8.0, 2.0]).show(ui, |ui| {
             for heading in ["", "To match", "Your fewest", "Best time", ""] {
-                ui.label(RichText::new(heading).small().weak());
+                ui.label(aside(heading));
             }
             for puzzle in puzzles {
                 ui.end_row();
@@ -48,11 +52,7 @@ fn row(ui: &mut Ui, puzzle: Puzzle, view: &View, commands: &mut Commands) {
     if ui.add(name).on_hover_text(format!("Play {puzzle}")).clicked() {
         commands.trigger(Request::begin(puzzle));
     }
-    ui.weak(
-        Solver::new(&puzzle)
-            .distance(&puzzle.start())
-            .map_or("–".into(), |fewest| compact(fewest.moves)),
-    );
+    ui.weak(moves_by_recursion(&puzzle).map_or("–".into(), |fewest| compact(fewest.moves)));
     let Some(record) = view.records.0.get(&puzzle) else {
         ui.weak("–");
         return;

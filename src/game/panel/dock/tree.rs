@@ -2,7 +2,7 @@
 
 use bevy::{color::Mix, prelude::Commands};
 use bevy_egui::egui::{
-    Align, Align2, FontId, Layout, Rangef, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2,
+    Align2, Color32, FontId, Painter, Rangef, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2,
 };
 
 use crate::{
@@ -12,10 +12,11 @@ use crate::{
         panel::{
             Edit, View,
             style::{SMALL, ToEgui, bold},
-            widgets::{describe, key},
+            widgets::{aside, describe, from_the_right, key},
         },
     },
     numbers::{compact, count, grouped},
+    scene::Palette,
     solver::{Action, Call, Frame, Plan},
 };
 
@@ -79,24 +80,13 @@ fn heading(ui: &mut Ui, chosen: &Frame, hidden_callers: usize, view: &View) {
             ui.add_space(8.0);
             ui.weak("T(n) = 2 T(n−1) + 1 = 2ⁿ − 1");
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let colours = &view.colours;
+        from_the_right(ui, |ui| {
+            let Palette { good, accent, faint_text, .. } = **view.colours;
             if ui.available_width() > 320.0 {
-                key(
-                    ui,
-                    [
-                        ("finished", colours.good),
-                        ("running", colours.accent),
-                        ("waiting", colours.faint_text),
-                    ],
-                );
+                key(ui, [("finished", good), ("running", accent), ("waiting", faint_text)]);
             }
             if hidden_callers > 0 && ui.available_width() > 100.0 {
-                ui.label(
-                    RichText::new(format!("{} above", count(hidden_callers, "caller")))
-                        .small()
-                        .weak(),
-                );
+                ui.label(aside(format!("{} above", count(hidden_callers, "caller"))));
             }
         });
     });
@@ -160,33 +150,7 @@ impl Tree<'_, '_, '_> {
         {
             painter.rect_stroke(rect, 6, (2.0, colours.focus.egui()), StrokeKind::Outside);
         }
-        let name = match call.task.carry() {
-            _ if rect.width() >= ROOM_FOR_CODE => call.task.to_string(),
-            Some(carry) => format!("{}: {}→{}", carry.pile.count(), carry.from, carry.to),
-            None => format!("{}…", &call.task.to_string()[..5]),
-        };
-        let cost = if rect.width() >= 70.0 && call.cost < 1000 {
-            count(call.cost, "move")
-        } else {
-            compact(call.cost)
-        };
-        let cost = if rect.width() < 70.0 { format!("T = {cost}") } else { cost };
-        let painter = painter.with_clip_rect(rect.intersect(painter.clip_rect()));
-        let size = if rect.width() < 56.0 { SMALL - 1.5 } else { SMALL };
-        painter.text(
-            rect.center() - vec2(0.0, 6.0),
-            Align2::CENTER_CENTER,
-            name,
-            bold(size),
-            ink.egui(),
-        );
-        painter.text(
-            rect.center() + vec2(0.0, 7.0),
-            Align2::CENTER_CENTER,
-            cost,
-            FontId::proportional(SMALL - 1.0),
-            ink.egui(),
-        );
+        write_on(&painter.with_clip_rect(rect), rect, call, ink.egui());
         let tip = |ui: &mut Ui| {
             ui.label(format!("{}: {}", call.task.in_words(), count(call.cost, "move")));
             ui.weak(format!("Click to go to its first, move {}.", grouped(call.first + 1)));
@@ -194,5 +158,25 @@ impl Tree<'_, '_, '_> {
         if response.on_hover_ui(tip).clicked() {
             self.clicked = Some(call);
         }
+    }
+}
+
+/// A call and its cost, as fully as its box allows.
+fn write_on(painter: &Painter, rect: Rect, call: Call, ink: Color32) {
+    let name = match call.task.carry() {
+        _ if rect.width() >= ROOM_FOR_CODE => call.task.to_string(),
+        Some(carry) => format!("{}: {}→{}", carry.pile.count(), carry.from, carry.to),
+        None => format!("{}…", &call.task.to_string()[..5]),
+    };
+    let cost = match rect.width() {
+        ..70.0 => format!("T = {}", compact(call.cost)),
+        _ if call.cost < 1000 => count(call.cost, "move"),
+        _ => compact(call.cost),
+    };
+    let size = if rect.width() < 56.0 { SMALL - 1.5 } else { SMALL };
+    for (text, font, drop) in
+        [(name, bold(size), -6.0), (cost, FontId::proportional(SMALL - 1.0), 7.0)]
+    {
+        painter.text(rect.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, ink);
     }
 }

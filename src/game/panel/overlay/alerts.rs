@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, vec2}
 
 use crate::game::{
     notice::{Alerts, sentence},
-    panel::{Edit, View, icon, widgets::Tool},
+    panel::{Edit, View, icon, style::control_height, widgets::Tool},
     presets,
     shelf::{Shelf, TakeDown},
     stage::STATUS_HEIGHT,
@@ -24,29 +24,26 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
     let area = Area::new("alert".into())
         .pivot(Align2::CENTER_TOP)
         .fixed_pos(board.center_top() + vec2(0.0, STATUS_HEIGHT));
+    let widest = if resume.is_some() { 420.0 } else { 620.0 };
+    let size = vec2((board.width() - 48.0).clamp(120.0, widest), control_height(ui));
     area.show(ui.ctx(), |ui| {
         Frame::window(ui.style()).inner_margin(vec2(12.0, 5.0)).show(ui, |ui| {
-            let width =
-                (board.width() - 48.0).clamp(120.0, if resume.is_some() { 420.0 } else { 620.0 });
-            ui.allocate_ui_with_layout(
-                vec2(width, 28.0),
-                Layout::right_to_left(Align::Center),
-                |ui| {
-                    match (Tool::icon(icon::X, "Dismiss").clicked(ui), resume) {
-                        (true, None) => commands.edit(|alerts: &mut Alerts| _ = alerts.0.remove(0)),
-                        (true, Some(_)) => {
-                            commands.edit(|shelf: &mut Shelf| shelf.offering = false)
-                        }
-                        _ => {}
-                    }
-                    if let Some(id) = resume.filter(|_| Tool::captioned("", "Resume").clicked(ui)) {
-                        commands.trigger(TakeDown::Resume(id));
-                    }
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(text).wrap())
-                    });
-                },
-            );
+            let from_the_right = Layout::right_to_left(Align::Center);
+            ui.allocate_ui_with_layout(size, from_the_right, |ui| row(ui, text, resume, commands));
         });
     });
+}
+
+/// `resume` is the ID of the round that the news is about, if it is about one.
+fn row(ui: &mut Ui, text: String, resume: Option<u64>, commands: &mut Commands) {
+    if Tool::icon(icon::X, "Dismiss").clicked(ui) {
+        match resume {
+            None => commands.edit(|alerts: &mut Alerts| _ = alerts.0.remove(0)),
+            Some(_) => commands.edit(|shelf: &mut Shelf| shelf.offering = false),
+        }
+    }
+    if let Some(id) = resume.filter(|_| Tool::captioned("", "Resume").clicked(ui)) {
+        commands.trigger(TakeDown::Resume(id));
+    }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).wrap()));
 }

@@ -1,13 +1,13 @@
 //! Every key, on one card.
 
 use bevy::prelude::{Commands, DetectChanges};
-use bevy_egui::egui::{Align, Frame, Grid, Key, Layout, Modal, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Frame, Grid, Key, Modal, RichText, ScrollArea, Ui};
 
 use crate::game::{
     panel::{
         Edit, Showing, View, icon,
         style::{BODY, ToEgui, bold},
-        widgets::Tool,
+        widgets::{Tool, from_the_right},
     },
     shortcuts::KEYS,
 };
@@ -25,10 +25,7 @@ pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
         ui.set_width((COLUMN * columns as f32).min(screen.x - 50.0).max(60.0));
         let closed = ui.horizontal(|ui| {
             ui.heading("Keys");
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                Tool::icon(icon::X, "Close help").clicked(ui)
-            })
-            .inner
+            from_the_right(ui, |ui| Tool::icon(icon::X, "Close help").clicked(ui))
         });
         ScrollArea::both()
             .max_height((screen.y - 120.0).max(40.0))

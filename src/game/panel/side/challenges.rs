@@ -1,7 +1,7 @@
 //! Making a scrambled puzzle.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Id, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     game::{
@@ -9,36 +9,41 @@ use crate::{
         notice::sentence,
         panel::{
             View, icon,
-            widgets::{Tool, choice, count_figure, note, slider, toolbar},
+            widgets::{Tool, choice, count_figure, note, remembering, slider, toolbar},
         },
         presets,
     },
-    solver::{Scramble, Solver},
+    solver::{Scramble, moves_by_recursion},
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let id = Id::new("challenge");
-    let (mut scramble, mut share) =
-        ui.data(|data| data.get_temp(id)).unwrap_or((Scramble::Start, 0.6));
+    remembering(ui, "challenge", (Scramble::Start, 0.6), |ui, (scramble, share)| {
+        form(ui, view, commands, scramble, share);
+    });
+}
+
+/// `share` places the challenge's length on a logarithmic scale.
+fn form(
+    ui: &mut Ui,
+    view: &View,
+    commands: &mut Commands,
+    scramble: &mut Scramble,
+    share: &mut f64,
+) {
     note(ui, "Scramble");
-    scramble = choice(
-        ui,
-        scramble,
-        &[(Scramble::Start, "The start"), (Scramble::StartAndGoal, "Start and goal")],
-    )
-    .unwrap_or(scramble);
+    let scrambles = [(Scramble::Start, "The start"), (Scramble::StartAndGoal, "Start and goal")];
+    *scramble = choice(ui, *scramble, &scrambles).unwrap_or(*scramble);
 
     // No scramble is much longer than the way from tower to tower.
     let board = presets::board_of(&view.round.puzzle).build().unwrap_or(view.round.puzzle);
-    let longest = Solver::new(&board).distance(&board.start()).map_or(1, |distance| distance.moves);
-    let length = ((longest as f64).powf(share).round() as u128).clamp(1, longest);
+    let longest = moves_by_recursion(&board).map_or(1, |distance| distance.moves);
+    let length = ((longest as f64).powf(*share).round() as u128).clamp(1, longest);
     count_figure(ui, "Moves needed", length);
-    share = slider(ui, "Length of the challenge", share, 0.0..=1.0, 0.0).unwrap_or(share);
-    ui.data_mut(|data| data.insert_temp(id, (scramble, share)));
+    *share = slider(ui, "Length of the challenge", *share, 0.0..=1.0, 0.0).unwrap_or(*share);
 
     let new = Tool::captioned(icon::SHUFFLE, "New challenge")
         .unless(scramble.obstacle(&board).map(sentence));
     if toolbar(ui, [(new, ())]).is_some() {
-        commands.trigger(NewChallenge { scramble, length });
+        commands.trigger(NewChallenge { scramble: *scramble, length });
     }
 }

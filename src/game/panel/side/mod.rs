@@ -15,24 +15,27 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Edit, View, icon,
+    Edit, View, dock, icon,
     widgets::{Tool, figure, fold, slider, toolbar},
 };
 use crate::game::{Mode, mode::Enter, round::Request, settings::Settings, speed};
 
-/// `dock` is drawn before the folded sections, where the window has no other place for it.
-pub fn show(
-    ui: &mut Ui,
-    view: &View,
-    commands: &mut Commands,
-    dock: impl FnOnce(&mut Ui, &mut Commands),
-) {
+/// In a small window the dock is a part of the side panel's column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    Alone,
+    WithDock,
+}
+
+pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     modes(ui, view, commands);
     ui.add_space(2.0);
+    // What an automatic player does is seen in the dock, so there it comes before the figures.
+    let is_watching = matches!(*view.mode, Mode::Solve | Mode::Random);
     match *view.mode {
         Mode::Play => play::show(ui, view, commands),
-        Mode::Solve => solve::show(ui, view, commands),
-        Mode::Random => random::show(ui, view, commands),
+        Mode::Solve => solve::show(ui, view, commands, column),
+        Mode::Random => random::show(ui, view, commands, column),
         Mode::SetUp => set_up::show(ui, view, commands),
     }
     ui.add_space(2.0);
@@ -43,7 +46,9 @@ pub fn show(
     ui.add_space(2.0);
     puzzle::disks(ui, view, commands);
     history(ui, view, commands);
-    dock(ui, commands);
+    if !is_watching {
+        column.dock(ui, view, commands);
+    }
     ui.separator();
     fold(ui, "Puzzle", |ui| puzzle::show(ui, view, commands));
     fold(ui, "Challenges", |ui| challenges::show(ui, view, commands));
@@ -52,6 +57,14 @@ pub fn show(
     }
     fold(ui, "Share and replay", |ui| share::show(ui, view, commands));
     fold(ui, "Settings", |ui| settings::show(ui, view, commands));
+}
+
+impl Column {
+    fn dock(self, ui: &mut Ui, view: &View, commands: &mut Commands) {
+        if self == Self::WithDock {
+            dock::show_in_column(ui, view, commands);
+        }
+    }
 }
 
 fn modes(ui: &mut Ui, view: &View, commands: &mut Commands) {

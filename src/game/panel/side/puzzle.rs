@@ -10,7 +10,7 @@ use crate::{
         notice::{Notice, capitalised},
         panel::{
             Edit, View, icon,
-            widgets::{Tool, choice, field, labelled, toolbar},
+            widgets::{Field, Tool, choice, labelled, toolbar},
         },
         presets,
         round::Request,
@@ -21,27 +21,35 @@ use crate::{
 
 pub fn disks(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let (puzzle, disks) = (&view.round.puzzle, view.round.puzzle.disks());
-    let mut wanted = None;
-    labelled(ui, "Disks", |ui| {
+    let wanted = labelled(ui, "Disks", |ui| {
         let stepper = |ui: &mut Ui, symbol, name, disks| {
-            let limit = presets::resized(puzzle, disks).is_none().then_some("From 1 to 64 disks");
-            Tool::icon(symbol, name).unless(limit).clicked(ui).then_some(disks)
+            let resized = presets::resized(puzzle, disks);
+            let tool =
+                Tool::icon(symbol, name).unless(resized.is_none().then_some("From 1 to 64 disks"));
+            if tool.clicked(ui) { resized } else { None }
+        };
+        let parse = |text: &str| {
+            let resized =
+                text.trim().parse().ok().and_then(|disks| presets::resized(puzzle, disks));
+            resized.ok_or(SetupError::DiskCount)
         };
         let fewer = stepper(ui, icon::MINUS, "One disk fewer", disks - 1);
-        let typed = field(ui, "Disks", &disks.to_string(), ui.available_width() - 44.0);
+        let typed = Field::beside_a_tool(ui, "Disks", disks).read(ui, commands, parse);
         let more = stepper(ui, icon::PLUS, "One disk more", disks + 1);
-        wanted = fewer.or(more).or(typed.map(|text| text.trim().parse().unwrap_or(0)));
+        fewer.or(more).or(typed)
     });
-    if let Some(wanted) = wanted.filter(|&wanted| wanted != disks) {
-        begin(presets::resized(puzzle, wanted).ok_or(SetupError::DiskCount), commands);
+    if let Some(wanted) = wanted.filter(|wanted| wanted.disks() != disks) {
+        commands.trigger(Request::begin(wanted));
     }
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let puzzle = &view.round.puzzle;
     let rows = [pegs, rules, start, goal].map(|row| row(ui, puzzle));
-    if let Some(setup) = rows.into_iter().flatten().next() {
-        begin(setup.build(), commands);
+    match rows.into_iter().flatten().next().map(Setup::build) {
+        Some(Ok(puzzle)) => commands.trigger(Request::begin(puzzle)),
+        Some(Err(problem)) => commands.edit(|notice: &mut Notice| notice.warn(problem)),
+        None => {}
     }
     let set_up = Tool::captioned(icon::HAND_GRABBING, "Set up any position")
         .tip("Put any disk on any peg, or type a position");
@@ -59,13 +67,6 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         }
         commands.trigger(Request::begin(puzzle));
         commands.trigger(Enter(mode));
-    }
-}
-
-pub fn begin(puzzle: Result<Puzzle, SetupError>, commands: &mut Commands) {
-    match puzzle {
-        Ok(puzzle) => commands.trigger(Request::begin(puzzle)),
-        Err(problem) => commands.edit(|notice: &mut Notice| notice.warn(problem)),
     }
 }
 

@@ -3,29 +3,29 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
-use super::{run_or_pause, speed_control};
+use super::{Column, run_or_pause, speed_control};
 use crate::{
     game::{
         autoplay::{Control, Direction, Reseed},
-        notice::{Notice, sentence},
+        figures::WORKING,
+        notice::sentence,
         panel::{
             Edit, View, icon,
             widgets::{
-                Tool, card, checkbox, count_figure, exact_figure, field, figure, labelled, note,
+                Field, Tool, card, checkbox, count_figure, exact_figure, figure, labelled, note,
                 toolbar,
             },
         },
-        platform,
         settings::Settings,
     },
-    numbers::parse_seed,
     odds::Figure,
+    seed,
 };
 
 /// A fraction longer than this does not fit beside its decimal, and is shown on hover.
 const LONGEST_FRACTION: usize = 6;
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     let step = Tool::captioned(icon::CARET_RIGHT, "Step").tip("One random move (→)");
     if let Some(control) = toolbar(
         ui,
@@ -35,15 +35,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     }
     ui.add_space(2.0);
     speed_control(ui, view, commands);
+    column.dock(ui, view, commands);
     labelled(ui, "Seed", |ui| {
-        let typed = field(ui, "Seed", &view.games.seed.to_string(), ui.available_width() - 44.0);
-        match typed.as_deref().map(parse_seed) {
-            Some(Ok(seed)) => commands.trigger(Reseed(seed)),
-            Some(Err(problem)) => commands.edit(|notice: &mut Notice| notice.warn(problem)),
-            None => {}
+        let field = Field::beside_a_tool(ui, "Seed", view.games.seed);
+        if let Some(seed) = field.read(ui, commands, seed::parse) {
+            commands.trigger(Reseed(seed));
         }
         if Tool::icon(icon::DICE_FIVE, "Another seed").clicked(ui) {
-            commands.trigger(Reseed(platform::short_seed()));
+            commands.trigger(Reseed(seed::short()));
         }
     });
     if checkbox(ui, &mut { view.settings.game_after_game }, "Game after game").changed() {
@@ -57,7 +56,7 @@ pub fn odds(ui: &mut Ui, view: &View) {
         let mean = view.games.mean().map(|mean| mean.to_string());
         figure(ui, "Their mean", mean.unwrap_or("–".into()));
         let Some(exact) = &view.figures.exact else {
-            return note(ui, "Working out the exact figures…");
+            return note(ui, sentence(WORKING));
         };
         let mean = exact.odds.mean();
         let fraction = mean.as_ref().ok().and_then(Figure::fraction);

@@ -3,22 +3,23 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
-use super::puzzle::begin;
 use crate::game::{
     panel::{
         View,
-        widgets::{card, field, note},
+        widgets::{Field, card, note},
     },
     paste::starting_from,
+    round::Request,
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     card(ui, |ui| {
         ui.label("Drag any disk to any peg, or type the position:");
-        if let Some(text) =
-            field(ui, "Position", &view.round.position().to_string(), ui.available_width())
+        let field = Field::new("Position", view.round.position(), ui.available_width());
+        if let Some(puzzle) =
+            field.read(ui, commands, |text| starting_from(text, &view.round.puzzle))
         {
-            begin(starting_from(&text, &view.round.puzzle), commands);
+            commands.trigger(Request::begin(puzzle));
         }
         note(
             ui,

@@ -3,14 +3,14 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
-use super::puzzle::begin;
 use crate::game::{
     export::{Download, moves_by_hand},
     notice::Notice,
     panel::{
         Edit, View, icon,
-        widgets::{Tool, field, labelled, note, toolbar},
+        widgets::{Field, Tool, labelled, note, toolbar},
     },
+    round::Request,
 };
 
 enum Destination {
@@ -21,8 +21,10 @@ enum Destination {
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let id = view.round.puzzle.to_string();
     labelled(ui, "ID", |ui| {
-        if let Some(text) = field(ui, "Puzzle ID", &id, ui.available_width() - 44.0) {
-            begin(text.parse(), commands);
+        if let Some(puzzle) =
+            Field::beside_a_tool(ui, "Puzzle ID", &id).read(ui, commands, str::parse)
+        {
+            commands.trigger(Request::begin(puzzle));
         }
         if Tool::icon(icon::COPY, "Copy the puzzle’s ID").clicked(ui) {
             copy(ui, id.clone(), "the ID is copied", commands);

@@ -5,8 +5,12 @@ use bevy_egui::egui::{Align, Label, Layout, Ui};
 
 use crate::{
     game::{
-        panel::{View, icon, widgets::Tool},
+        panel::{
+            View, icon,
+            widgets::{Tool, from_the_right},
+        },
         presets,
+        round::Round,
         shelf::TakeDown,
     },
     numbers::count,
@@ -14,23 +18,18 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     for round in view.shelf.rounds.iter().rev() {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Tool::icon(icon::TRASH, "Discard this game").clicked(ui) {
-                    commands.trigger(TakeDown::Discard(round.id));
-                }
-                if Tool::icon(icon::PLAY, "Resume this game").clicked(ui) {
-                    commands.trigger(TakeDown::Resume(round.id));
-                }
-                let text = format!(
-                    "{}, {}",
-                    presets::describe(&round.puzzle),
-                    count(round.state().moves, "move")
-                );
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(text).truncate())
-                });
-            });
-        });
+        ui.horizontal(|ui| from_the_right(ui, |ui| row(ui, round, commands)));
     }
+}
+
+fn row(ui: &mut Ui, round: &Round, commands: &mut Commands) {
+    if Tool::icon(icon::TRASH, "Discard this game").clicked(ui) {
+        commands.trigger(TakeDown::Discard(round.id));
+    }
+    if Tool::icon(icon::PLAY, "Resume this game").clicked(ui) {
+        commands.trigger(TakeDown::Resume(round.id));
+    }
+    let (puzzle, moves) = (presets::describe(&round.puzzle), count(round.state().moves, "move"));
+    let words = Label::new(format!("{puzzle}, {moves}")).truncate();
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
-use super::{run_or_pause, speed_control};
+use super::{Column, run_or_pause, speed_control};
 use crate::{
     game::{
         autoplay::{Control, Direction, call_to_finish, part_to_step_over},
@@ -11,22 +11,23 @@ use crate::{
         notice::sentence,
         panel::{
             Edit, View, icon,
-            widgets::{Tool, card, figure, note, slider, toolbar},
+            widgets::{Tool, card, figure, note, slider, strip, toolbar},
         },
     },
     numbers::count,
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     if view.guide.replay.is_some() {
         card(ui, |ui| {
             ui.label(sentence(&view.replaying.verdict));
             view.replaying.reading.iter().for_each(|line| note(ui, sentence(line)));
         });
     }
-    if let Some(control) = transport(ui, view) {
+    if let Some(control) = transport(ui, view, column) {
         commands.trigger(control);
     }
+    column.dock(ui, view, commands);
     ui.add_space(2.0);
     speed_control(ui, view, commands);
     if view.guide.timeline().is_some_and(|timeline| timeline.plan.root().is_some()) {
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     }
 }
 
-fn transport(ui: &mut Ui, view: &View) -> Option<Control> {
+fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Control> {
     let timeline = view.guide.timeline();
     let no_plan = view.guide.remaining.err().filter(|_| timeline.is_none()).map(sentence);
     let at_start =
@@ -71,6 +72,10 @@ fn transport(ui: &mut Ui, view: &View) -> Option<Control> {
             Control::FinishCall,
         ),
     ];
+    if column == Column::WithDock {
+        let ([backwards, run], [back, step, over, finish]) = (running, stepping);
+        return strip(ui, [backwards, run, back, step, over, finish]);
+    }
     let clicked = toolbar(ui, running);
     toolbar(ui, stepping).or(clicked)
 }

@@ -1,28 +1,37 @@
 //! Buttons, alone and in rows.
 
-use bevy_egui::egui::{self, Button, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::cells;
-use crate::game::panel::style::{BODY, CONTROL_HEIGHT, bold};
+use crate::game::panel::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
 pub struct Tool<'a> {
     icon: &'a str,
     name: &'a str,
-    captioned: bool,
+    caption: Caption,
     primary: bool,
     tip: Option<String>,
     /// Why it is greyed out, if it is.
     disabled: Option<String>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caption {
+    None,
+    Beside,
+    Below,
+}
+
 impl<'a> Tool<'a> {
     pub fn icon(icon: &'a str, name: &'a str) -> Self {
-        Self { icon, name, captioned: false, primary: false, tip: None, disabled: None }
+        Self { icon, name, caption: Caption::None, primary: false, tip: None, disabled: None }
     }
 
     pub fn captioned(icon: &'a str, name: &'a str) -> Self {
-        Self { captioned: true, ..Self::icon(icon, name) }
+        Self { caption: Caption::Beside, ..Self::icon(icon, name) }
     }
 
     pub fn primary(self) -> Self {
@@ -39,23 +48,34 @@ impl<'a> Tool<'a> {
 
     /// Draws it, as wide as its column if it is in one, and says whether it was clicked.
     pub fn clicked(self, ui: &mut Ui) -> bool {
-        let text = match self.captioned {
-            true => RichText::new(format!("{} {}", self.icon, self.name).trim()),
-            false => RichText::new(self.icon).size(16.0),
+        let text = match self.caption {
+            Caption::None => RichText::new(self.icon).size(16.0),
+            Caption::Beside => RichText::new(format!("{} {}", self.icon, self.name).trim()),
+            Caption::Below => RichText::default(),
         };
-        let enabled = self.disabled.is_none();
-        let text = if self.primary && self.captioned { text.font(bold(BODY)) } else { text };
+        let (enabled, captioned) = (self.disabled.is_none(), self.caption != Caption::None);
+        let text = if self.primary && captioned { text.font(bold(BODY)) } else { text };
         let text = if enabled { text } else { text.color(faded(ui)) };
         let button = Button::new(text)
             .frame_when_inactive(enabled)
             .selected(self.primary && enabled)
-            .min_size(vec2(0.0, CONTROL_HEIGHT));
+            .min_size(egui::Vec2::splat(control_height(ui)));
         let response = ui.add_enabled(enabled, button.wrap_mode(egui::TextWrapMode::Extend));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, self.name));
-        let tip = self.disabled.or(self.tip).or((!self.captioned).then(|| self.name.into()));
-        match tip {
+        if self.caption == Caption::Below {
+            self.paint_in_two_lines(ui, &response);
+        }
+        match self.disabled.or(self.tip).or((!captioned).then(|| self.name.into())) {
             Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip).clicked(),
             None => response.clicked(),
+        }
+    }
+
+    fn paint_in_two_lines(&self, ui: &Ui, button: &Response) {
+        let ink = if button.enabled() { ui.visuals().text_color() } else { faded(ui) };
+        for (text, size, drop) in [(self.icon, 17.0, -7.0), (self.name, SMALL - 1.5, 11.0)] {
+            let centre = button.rect.center() + vec2(0.0, drop);
+            ui.painter().text(centre, Align2::CENTER_CENTER, text, FontId::proportional(size), ink);
         }
     }
 }
@@ -78,6 +98,16 @@ pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<
         }
     });
     clicked
+}
+
+/// A toolbar that fits more tools in its row, by putting each name under its icon.
+pub fn strip<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<T> {
+    let tools = tools.map(|(tool, value)| (Tool { caption: Caption::Below, ..tool }, value));
+    let tall = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.x = FINGER_CONTROL_HEIGHT;
+        toolbar(ui, tools)
+    };
+    ui.scope(tall).inner
 }
 
 /// One choice among a few. Returns the option that was clicked, unless it is the present one.

@@ -1,16 +1,16 @@
 //! Rows, cards and folds that hold other widgets.
 
 use bevy_egui::egui::{
-    self, CollapsingHeader, Frame, Layout, Rect, Response, RichText, ScrollArea, Sense, Ui,
-    UiBuilder, vec2,
+    self, Align, CollapsingHeader, Frame, Id, Layout, Rect, Response, RichText, ScrollArea, Sense,
+    Ui, UiBuilder, vec2,
 };
 
-use crate::game::panel::style::{BODY, CONTROL_HEIGHT, CORNER, bold};
+use crate::game::panel::style::{BODY, CORNER, bold, control_height};
 
 /// A row of equal cells whose contents are centred and fill them.
 pub fn cells(ui: &mut Ui, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
-    let (row, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), Sense::hover());
+    let (row, _) = ui
+        .allocate_exact_size(vec2(ui.available_width(), control_height(ui) + 2.0), Sense::hover());
     let (gap, centred) = (4.0, Layout::centered_and_justified(egui::Direction::TopDown));
     let width = ((row.width() + gap) / count as f32).max(gap);
     for index in 0..count {
@@ -27,11 +27,30 @@ pub fn cells(ui: &mut Ui, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
 /// A faint caption, and beside it a control that takes the rest of the row.
 pub fn labelled<R>(ui: &mut Ui, caption: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let row = |ui: &mut Ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(44.0, CONTROL_HEIGHT + 2.0), Sense::hover());
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(44.0, control_height(ui) + 2.0), Sense::hover());
         ui.new_child(UiBuilder::new().max_rect(rect)).weak(caption);
         control(ui)
     };
     ui.horizontal(row).inner
+}
+
+/// Fills the rest of a row from its right end.
+pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// Lends `contents` a value that egui keeps from frame to frame: a choice that the game need not know.
+pub fn remembering<T: Clone + Send + Sync + 'static>(
+    ui: &mut Ui,
+    name: &str,
+    at_first: T,
+    contents: impl FnOnce(&mut Ui, &mut T),
+) {
+    let id = Id::new(name);
+    let mut value = ui.data(|data| data.get_temp(id)).unwrap_or(at_first);
+    contents(ui, &mut value);
+    ui.data_mut(|data| data.insert_temp(id, value));
 }
 
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -61,9 +80,9 @@ pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A scrolling column that keeps the keyboard's focus in view.
-pub fn scrolling(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui)) {
+pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let column = Frame::new().inner_margin(margin).show(ui, contents).response.rect;
+        let column = Frame::new().inner_margin(14).show(ui, contents).response.rect;
         let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
         if let Some(widget) = focused.filter(|widget| {
             widget.gained_focus() && column.x_range().contains(widget.rect.center().x)

@@ -1,8 +1,10 @@
-//! Sliders, check boxes and text boxes.
+//! Sliders and check boxes.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Key, Response, Slider, TextEdit, Ui, WidgetInfo, vec2};
+use bevy_egui::egui::{self, Response, Slider, Ui, WidgetInfo};
+
+use crate::game::panel::style::control_height;
 
 /// A slider as wide as the room allows. Returns the new value when it is moved.
 pub fn slider(
@@ -15,7 +17,7 @@ pub fn slider(
     ui.spacing_mut().slider_width = ui.available_width().max(20.0);
     let slider =
         Slider::new(&mut value, range.clone()).show_value(false).smart_aim(false).step_by(step);
-    let response = ui.add(slider.clamping(egui::SliderClamping::Edits));
+    let response = easy_to_hit(ui, |ui| ui.add(slider.clamping(egui::SliderClamping::Edits)));
     response.widget_info(|| WidgetInfo::slider(true, value, name));
     // egui's slider misses a tap whose press and release fall in one frame.
     let tap = ui.input(|input| {
@@ -41,39 +43,14 @@ pub fn checkbox(ui: &mut Ui, checked: &mut bool, name: &str) -> Response {
         }
         ui.checkbox(checked, name)
     };
-    ui.scope(square).inner
+    easy_to_hit(ui, square)
 }
 
-/// A text box that shows `present` until it is edited. Returns what was typed on Enter or on a
-/// click elsewhere; Escape drops it.
-pub fn field(ui: &mut Ui, name: &str, present: &str, width: f32) -> Option<String> {
-    let id = egui::Id::new(name);
-    let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
-    let mut text = draft.clone().unwrap_or_else(|| present.into());
-    let edit = TextEdit::singleline(&mut text).id(id).char_limit(200).margin(vec2(8.0, 6.0));
-    let mut output = ui
-        .scope(|ui| {
-            let accent = ui.visuals().selection.bg_fill;
-            let visuals = ui.visuals_mut();
-            visuals.selection.bg_fill = visuals.extreme_bg_color.lerp_to_gamma(accent, 0.35);
-            visuals.selection.stroke.color = visuals.text_cursor.stroke.color;
-            visuals.widgets.inactive.bg_stroke = visuals.window_stroke;
-            edit.desired_width(width).show(ui)
-        })
-        .inner;
-    output.response.widget_info(|| WidgetInfo {
-        label: Some(name.into()),
-        ..WidgetInfo::text_edit(true, "", &text, "")
-    });
-    if output.response.gained_focus() {
-        let all = egui::text::CCursorRange::select_all(&output.galley);
-        output.state.cursor.set_char_range(Some(all));
-        output.state.store(ui.ctx(), id);
-    }
-    let edited = draft.is_some() || output.response.changed();
-    if edited && output.response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
-    }
-    (edited && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(text)
+/// Makes a slim control nearly as tall as a button.
+fn easy_to_hit(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> Response) -> Response {
+    let tall = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.y = control_height(ui) * 0.72;
+        control(ui)
+    };
+    ui.scope(tall).inner
 }

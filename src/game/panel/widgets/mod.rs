@@ -2,14 +2,17 @@
 
 mod buttons;
 mod containers;
+mod field;
 mod inputs;
 mod text;
 mod thumbnail;
 
-pub use buttons::{Tool, choice, toolbar};
-pub use containers::{card, cells, fold, labelled, scrolling};
-pub use inputs::{checkbox, field, slider};
+pub use buttons::{Tool, choice, strip, toolbar};
+pub use containers::{card, cells, fold, from_the_right, labelled, remembering, scrolling};
+pub use field::Field;
+pub use inputs::{checkbox, slider};
 pub use text::{
-    absent, count_figure, describe, exact_figure, figure, heat_key, key, missing_figure, note,
+    absent, aside, count_figure, describe, exact_figure, figure, heat_key, key, missing_figure,
+    move_in_brief, note,
 };
 pub use thumbnail::thumbnail;

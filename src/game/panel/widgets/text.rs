@@ -2,9 +2,10 @@
 
 use bevy::color::Srgba;
 use bevy_egui::egui::{
-    Align, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    Label, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
+use super::from_the_right;
 use crate::{
     game::{
         notice::sentence,
@@ -12,6 +13,7 @@ use crate::{
     },
     numbers::{compact, grouped},
     odds::{Figure, NoFigure},
+    puzzle::Move,
     scene::Palette,
 };
 
@@ -20,13 +22,11 @@ pub fn figure(ui: &mut Ui, caption: &str, value: impl Into<String>) -> Response 
     let value = RichText::new(value).font(bold(BODY));
     let row = |ui: &mut Ui| {
         let caption = ui.weak(caption);
-        let right = Layout::right_to_left(Align::Center);
-        ui.with_layout(right, |ui| ui.add(Label::new(value).truncate()).labelled_by(caption.id))
-            .inner
+        from_the_right(ui, |ui| ui.add(Label::new(value).truncate()).labelled_by(caption.id))
     };
-    ui.spacing_mut().interact_size.y = 16.0;
+    let usual = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 16.0);
     let response = ui.horizontal(row).inner;
-    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().interact_size.y = usual;
     response
 }
 
@@ -54,8 +54,17 @@ pub fn missing_figure(ui: &mut Ui, caption: &str, why: impl ToString) {
     figure(ui, caption, "unknown").on_hover_text(sentence(why));
 }
 
+/// Small, faint words.
+pub fn aside(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().weak()
+}
+
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).small().weak()).wrap());
+    ui.add(Label::new(aside(text)).wrap());
+}
+
+pub fn move_in_brief(made: Move) -> String {
+    format!("disk {}: peg {} → {}", made.disk, made.from, made.to)
 }
 
 /// What the colours mean, at the right of a row.
@@ -69,7 +78,7 @@ pub fn key<const N: usize>(ui: &mut Ui, entries: [(&str, Srgba); N]) {
 pub fn heat_key(ui: &mut Ui, palette: &Palette, cold: &str, hot: &str) {
     const STEPS: u8 = 16;
     ui.horizontal(|ui| {
-        ui.label(RichText::new(cold).small().weak());
+        ui.label(aside(cold));
         let (bar, _) = ui.allocate_exact_size(vec2(4.0 * f32::from(STEPS), 8.0), Sense::hover());
         for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
             ui.painter().rect_filled(
@@ -78,7 +87,7 @@ pub fn heat_key(ui: &mut Ui, palette: &Palette, cold: &str, hot: &str) {
                 palette.heat(share).egui(),
             );
         }
-        ui.label(RichText::new(hot).small().weak());
+        ui.label(aside(hot));
     });
 }
 

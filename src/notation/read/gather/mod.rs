@@ -1,5 +1,6 @@
 //! Takes the items of each line in turn: puts the moves on the tape, and notes the lists they form.
 
+mod framing;
 mod script;
 mod spread;
 mod steps;
@@ -39,7 +40,8 @@ pub(super) struct Gatherer<'a, 'b> {
     /// A move that is spread over lines, and the line where it starts.
     fields: Option<(Fields, u64)>,
     /// Values on lines of their own, and the first such line.
-    lone: (Vec<Label>, u64),
+    lone: Vec<Label>,
+    lone_line: u64,
     /// A first move that may turn out to be a count, a header or the task, and its line.
     held: Option<(Found, u64)>,
     /// The text of those fields or lone values, to quote.
@@ -61,7 +63,8 @@ impl<'a, 'b> Gatherer<'a, 'b> {
             move_depth: 0,
             in_fence: false,
             fields: None,
-            lone: (Vec::new(), 0),
+            lone: Vec::new(),
+            lone_line: 0,
             held: None,
             spread_text: Vec::new(),
         }
@@ -83,7 +86,7 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         self.opening().is_some_and(|opening| opening.form == found.form)
             && found.written.voice == Voice::Plain
             && found.step.is_none_or(|step| step > 1)
-            && (self.seam.is_none() && self.fields.is_none() && self.lone.0.is_empty())
+            && (self.seam.is_none() && self.fields.is_none() && self.lone.is_empty())
             && self.empty_steps.is_none()
     }
 
@@ -119,13 +122,7 @@ impl<'a, 'b> Gatherer<'a, 'b> {
             }
             Item::Garbled => self.mention(self.line),
             Item::EmptyStep(step, is_move_like) => self.add_empty_step(step, is_move_like, text),
-            Item::Claim if self.script.claims.len() >= MOST_ASIDES_KEPT => {}
-            // The cache of items does not tell large numbers apart, so they come from the text.
-            Item::Claim => {
-                self.script
-                    .claims
-                    .extend(Claim::all_in(text).into_iter().map(|claim| (self.line, claim)));
-            }
+            Item::Claim => self.add_claims(text),
             Item::Board => self.script.has_boards = true,
             Item::Open => self.open()?,
             Item::Close => self.close()?,
@@ -151,29 +148,6 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         Ok(())
     }
 
-    /// A step in bold, among moves that have no numbers, sums up the ones below it.
-    #[inline]
-    fn is_summary(&self, found: &Found, text: &[u8]) -> bool {
-        found.step.is_some()
-            && found.written.voice == Voice::Plain
-            && text.starts_with(b"**")
-            && self.opening().is_some_and(|opening| opening.step.is_none())
-    }
-
-    /// Between moves in words, numbers among upright bars are disks on their pegs.
-    fn is_drawing(&self, item: &Item, text: &[u8]) -> bool {
-        let is_bare = match item {
-            Item::Move(found) => matches!(found.form, Form::Row(_) | Form::Digits),
-            other => matches!(other, Item::Lone(_) | Item::Doubt(Flaw::Values)),
-        };
-        is_bare
-            && self
-                .opening()
-                .is_some_and(|opening| matches!(opening.form, Form::Marked | Form::Framed))
-            && text.contains(&b'|')
-            && !text.iter().any(u8::is_ascii_alphabetic)
-    }
-
     /// The first move of the run that is being read.
     #[inline]
     fn opening(&self) -> Option<&Found> {
@@ -194,27 +168,10 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         // `Source: A` and `Target: C` above a list state its puzzle.
         self.fields.take_if(|(fields, _)| self.run.is_none() && !fields.has_disk());
         self.end_fields()?;
-        let Written { from, to, voice, .. } = found.written;
-        let is_fresh_start = |task: &Found| {
-            found.form != Form::Framed
-                && (task.written.from == from || from == Label::MISSING || found.step == Some(1))
-        };
-        let is_task = |(first, _): &mut (Found, u64)| {
-            first.form == Form::Framed && (voice != Voice::Plain || is_fresh_start(first))
-        };
-        if let Some((task, line)) = self.held.take_if(is_task) {
-            self.aside(task, line)?;
-        }
-        if voice != Voice::Plain || self.sums_up(&found) {
-            self.release_held()?;
-            return self.aside(found, self.line);
-        }
-        if self.held.is_none() && self.run.is_none() && may_be_heading(&found) {
-            self.held = Some((found, self.line));
+        if self.sets_aside(found)? {
             return Ok(());
         }
-        self.drop_heading(&found);
-        self.release_held()?;
+        let Written { from, to, .. } = found.written;
         let form = self.opening().map(|opening| opening.form);
         match (form, found.form) {
             (Some(form), Form::Digits) if form != Form::Digits && self.seam < Some(Seam::Edge) => {
@@ -231,16 +188,6 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         }
     }
 
-    /// Whether a move in words, after moves with none, goes from their start to their end.
-    fn sums_up(&self, found: &Found) -> bool {
-        let (Some(run), Some(opening)) = (&self.run, self.opening()) else { return false };
-        let Written { from, to, .. } = found.written;
-        let is_within = run.is_enclosed && (self.in_fence || self.depth > 0);
-        (found.form == Form::Framed && opening.form != Form::Framed && !is_within)
-            && [from, Label::MISSING].contains(&opening.written.from)
-            && (to == self.last_target || opening.step.is_some())
-    }
-
     /// Keeps a move that may be only talk, for the judge to weigh.
     fn aside(&mut self, mut found: Found, line: u64) -> Result<(), Refusal> {
         found.written.voice = found.written.voice.max(Voice::Wordy);
@@ -248,37 +195,14 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         self.append(&found, line)
     }
 
-    /// Forgets the first move if the second shows that it was none.
-    fn drop_heading(&mut self, second: &Found) {
-        let Some((first, line)) = self.held else { return };
-        let Written { from, to, .. } = second.written;
-        let is_unlike = match first.form {
-            Form::Digits => second.form != Form::Digits,
-            Form::Framed => false,
-            _ => !from.is_name() && !to.is_name(),
-        };
-        // More likely the count for four disks than a move to a fifth peg.
-        let is_fifteen =
-            (first.written.from, first.written.to) == (Label(1), Label(5)) && to < Label(4);
-        if is_fifteen && !is_unlike {
-            self.mention(line);
-        }
-        self.held.take_if(|_| is_unlike || is_fifteen);
-    }
-
-    fn release_held(&mut self) -> Result<(), Refusal> {
-        let Some((held, line)) = self.held.take() else { return Ok(()) };
-        self.plain(held, line)
-    }
-
     fn plain(&mut self, found: Found, line: u64) -> Result<(), Refusal> {
         if found.step.zip(self.last_step).is_some_and(|(step, last)| step <= 1 && step < last) {
             self.seam = self.seam.max(Some(Seam::Edge));
         }
-        if self.seam.is_none() && self.run.is_some() && !self.lone.0.is_empty() {
-            self.doubt_spread(Flaw::Values, self.lone.1)?;
+        if self.seam.is_none() && self.run.is_some() && !self.lone.is_empty() {
+            self.doubt_spread(Flaw::Values, self.lone_line)?;
         }
-        self.lone.0.clear();
+        self.lone.clear();
         self.move_depth = self.depth;
         self.run_at(line)?.opening.get_or_insert(found);
         self.end_empty_steps(Some(&found));
@@ -292,6 +216,14 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         self.script.first_doubt.get_or_insert_with(doubt);
         self.run_at(line)?.doubt.get_or_insert_with(doubt);
         Ok(())
+    }
+
+    /// From the text, since the cache of items does not tell large numbers apart.
+    fn add_claims(&mut self, text: &[u8]) {
+        if self.script.claims.len() < MOST_ASIDES_KEPT {
+            let claims = Claim::all_in(text).into_iter();
+            self.script.claims.extend(claims.map(|claim| (self.line, claim)));
+        }
     }
 
     fn mention(&mut self, line: u64) {
@@ -349,10 +281,4 @@ impl<'a, 'b> Gatherer<'a, 'b> {
         self.tape.flush()?;
         Ok(Script { names, end: self.tape.end(), ..self.script })
     }
-}
-
-/// `15` may count the moves, `source, target` may head them, and `Goal: A -> C` may set the task.
-fn may_be_heading(found: &Found) -> bool {
-    matches!(found.form, Form::Digits | Form::Framed)
-        || found.form == Form::Row(2) && found.written.to.is_name()
 }

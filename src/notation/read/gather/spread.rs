@@ -32,8 +32,8 @@ impl Gatherer<'_, '_> {
 
     pub(super) fn close(&mut self) -> Result<(), Refusal> {
         self.end_fields()?;
-        if self.depth > 0 && self.lone.0.len() > 1 {
-            let (values, line) = mem::take(&mut self.lone);
+        if self.depth > 0 && self.lone.len() > 1 {
+            let (values, line) = (mem::take(&mut self.lone), self.lone_line);
             let form = Form::Tuple(values.len() as u8);
             match read_row(&values, None) {
                 Some(written) => self.spread(written, form, line)?,
@@ -113,14 +113,14 @@ impl Gatherer<'_, '_> {
     pub(super) fn add_lone(&mut self, label: Label, text: &[u8]) {
         const MOST_VALUES: usize = 8;
         self.script.has_words = true;
-        match self.lone.0.last() {
-            None => self.lone.1 = self.line,
+        match self.lone.last() {
+            None => self.lone_line = self.line,
             // Positions such as `113` follow one another.
             Some(&last) => self.script.has_boards |= last == label && label == Label(LARGE),
         }
-        if self.lone.0.len() < MOST_VALUES {
-            self.keep_text(text, self.lone.0.is_empty());
-            self.lone.0.push(label);
+        if self.lone.len() < MOST_VALUES {
+            self.keep_text(text, self.lone.is_empty());
+            self.lone.push(label);
         }
     }
 
@@ -128,8 +128,8 @@ impl Gatherer<'_, '_> {
     pub(super) fn end_lone(&mut self) {
         let moves = self.script.by_voice[Voice::Plain as usize];
         let total = Label(moves.min(LARGE.into()) as u8);
-        if mem::take(&mut self.lone.0).iter().any(|&value| value != total) && moves > 0 {
-            self.mention(self.lone.1);
+        if mem::take(&mut self.lone).iter().any(|&value| value != total) && moves > 0 {
+            self.mention(self.lone_line);
         }
     }
 }

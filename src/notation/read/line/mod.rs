@@ -12,8 +12,9 @@ use super::{
     Columns,
     board::{fold_boards, is_board_line},
     item::{Form, Found, Item},
+    lexer::tokenize,
     phrase::{Phrase, Slot},
-    token::{Kind, Token, tokenize},
+    token::{Kind, Token},
 };
 use crate::notation::{
     label::{Names, Voice},

@@ -1,9 +1,10 @@
 //! From a text to its report: picks the list, weighs its readings, and measures the result.
 
+mod notes;
+
 use std::io::Read;
 
 use super::{
-    claim::objection,
     error::{CheckError, Refusal},
     hints::{Choice, Hints},
     label::Voice,
@@ -17,8 +18,7 @@ use super::{
     tape::{Mark, Store, Stretch, Tape},
 };
 use crate::{
-    numbers::count,
-    puzzle::{MAX_PEGS, MIN_PEGS, Move, Peg, Setup, Start, Target},
+    puzzle::{MAX_PEGS, Move, Setup},
     solver::Solver,
 };
 
@@ -83,20 +83,24 @@ impl<'a> Judge<'a> {
         };
         match whole {
             Some(whole) if whole.ending.verdict() == Verdict::Solved => Ok(whole),
-            // The sentences around a single list belong to it if they make it go further.
             Some(whole) if found == 1 && whole.survey.moves > self.script.lists[answer].moves => {
-                let list = self.try_list(answer)?;
-                let goes_further = whole.ending.moves > list.ending.moves
-                    && (whole.ending.foul.is_none() || list.ending.foul.is_some());
-                // What follows the last step of a numbered solution is talk.
-                let is_closed = self.script.lists[answer].counts_from_one()
-                    && list.ending.verdict() == Verdict::Solved
-                    && list.ending.puzzle.disks() == whole.ending.puzzle.disks();
-                Ok(if goes_further && !is_closed { whole } else { list })
+                self.with_or_without_sentences(whole, answer)
             }
             Some(whole) if found == 1 => Ok(whole),
             _ => self.try_list(answer),
         }
+    }
+
+    /// The sentences around a single list belong to it if they make it go further.
+    fn with_or_without_sentences(&mut self, whole: Trial, index: usize) -> Result<Trial, Refusal> {
+        let list = self.try_list(index)?;
+        let goes_further = whole.ending.moves > list.ending.moves
+            && (whole.ending.foul.is_none() || list.ending.foul.is_some());
+        // What follows the last step of a numbered solution is talk.
+        let is_closed = self.script.lists[index].counts_from_one()
+            && list.ending.verdict() == Verdict::Solved
+            && list.ending.puzzle.disks() == whole.ending.puzzle.disks();
+        Ok(if goes_further && !is_closed { whole } else { list })
     }
 
     fn try_everything(&mut self) -> Result<Trial, Refusal> {
@@ -135,19 +139,10 @@ impl<'a> Judge<'a> {
 
     pub fn report(&mut self, trial: &Trial) -> Result<Report, Refusal> {
         let Trial { stretch, survey, reading, ending, .. } = trial;
-        let mut notes = self.notes_on_text(trial);
-        notes.extend(self.notes_on_rivals(trial)?);
-        notes.extend(self.note_on_peg_options(trial)?);
-
         let solver = solver_for(ending);
         let fewest = solver.distance(&ending.puzzle.start()).ok();
         let remaining = solver.distance(&ending.position).ok();
-        if matches!(self.stated.stated_disks(), Ok(None)) {
-            let claims = self.script.claims_on(trial.list, survey.first_line);
-            let best = fewest.and_then(|fewest| fewest.moves.try_into().ok());
-            let totals = [survey.moves, best.unwrap_or(survey.moves)];
-            notes.extend(objection(&claims, ending.puzzle.disks(), totals));
-        }
+        let notes = self.notes(trial, fewest)?;
         let total = remaining.map(|remaining| u128::from(ending.moves) + remaining.moves);
         let slip = match fewest {
             Some(fewest) if total != Some(fewest.moves) => {
@@ -177,99 +172,6 @@ impl<'a> Judge<'a> {
             notes,
             spelling,
         })
-    }
-
-    /// Says what else in the text is, or looks like, a move.
-    fn notes_on_text(&self, Trial { stretch, list, survey, .. }: &Trial) -> Vec<String> {
-        let (lists, mut notes) = (self.script.lists.len(), Vec::new());
-        if let Some(index) = list.filter(|_| lists > 1) {
-            let (number, line) = (index + 1, survey.first_line);
-            notes.push(format!(
-                "this is list {number} of {lists}, from line {line}; --list N judges another, \
-                 and --list all joins them"
-            ));
-        }
-        let passed_over = self.script.move_like - survey.moves;
-        if passed_over > 0 {
-            let first = self.script.first_line_outside(stretch, survey.first_line);
-            let place = first.map(|line| format!(", starting on line {line}")).unwrap_or_default();
-            let mentions = count(passed_over, "other mention");
-            notes.push(format!("passed over {mentions} of moves{place}"));
-        }
-        notes
-    }
-
-    /// Says where another reading gives another verdict, and refuses if that one is solved.
-    fn notes_on_rivals(&mut self, trial: &Trial) -> Result<Vec<String>, Refusal> {
-        let (usual, choices) = (trial.ending.verdict(), trial.reading.choices);
-        let mut notes = Vec::new();
-        for rival in choices.rivals(&trial.survey, self.hints) {
-            if rival.is_far_fetched && usual != Verdict::Illegal {
-                continue;
-            }
-            let Some(verdict) = self.verdict_under(trial, rival.choices)? else { continue };
-            let other = format!("{verdict} with {}", rival.option);
-            if verdict == Verdict::Solved && usual != Verdict::Solved {
-                let usual = format!("{usual} with {}", rival.usual);
-                return Err(Refusal::Ambiguous { usual, other });
-            }
-            if verdict != usual {
-                notes.push(format!("read another way, the list is {other}"));
-            }
-        }
-        let narrow = Choices { stated: self.stated.pegs(MIN_PEGS), ..choices };
-        if self.stated.pegs.is_none()
-            && trial.reading.pegs.count > MIN_PEGS
-            && let Some(verdict) = self.verdict_under(trial, narrow)?
-        {
-            let pegs = trial.reading.pegs.count;
-            notes.push(format!("the list uses {pegs} pegs; it is {verdict} with --pegs 3"));
-        }
-        Ok(notes)
-    }
-
-    /// Warns that `--from` and `--to` may have been given in the numbers of a list that has a peg 0.
-    fn note_on_peg_options(&mut self, trial: &Trial) -> Result<Option<String>, Refusal> {
-        let Trial { reading, ending, .. } = trial;
-        if reading.pegs.first_number != Some(0) || ending.verdict() == Verdict::Solved {
-            return Ok(None);
-        }
-        let next =
-            |peg: Peg| Peg::new(peg.number() + 1).filter(|peg| peg.number() <= reading.pegs.count);
-        let (mut stated, mut options) = (self.stated, String::new());
-        if let Some(Start::Tower(peg)) = stated.start {
-            let Some(peg) = next(peg) else { return Ok(None) };
-            stated = stated.start(Start::Tower(peg));
-            options += &format!(" --from {}", peg.number());
-        }
-        if let Some(Target::Tower(pegs)) = stated.target
-            && pegs.count() == 1
-        {
-            let Some(peg) = next(pegs.leftmost()) else { return Ok(None) };
-            stated = stated.target(Target::Tower(peg.into()));
-            options += &format!(" --to {}", peg.number());
-        }
-        if options.is_empty() {
-            return Ok(None);
-        }
-        let verdict = self.verdict_under(trial, Choices { stated, ..reading.choices })?;
-        Ok(verdict.map(|verdict| {
-            format!(
-                "options count pegs from 1, and this list from 0; it is {verdict} with{options}"
-            )
-        }))
-    }
-
-    /// `None` if the choices do not fit what the user stated.
-    fn verdict_under(
-        &mut self,
-        trial: &Trial,
-        choices: Choices,
-    ) -> Result<Option<Verdict>, Refusal> {
-        let Ok(reading) = Reading::new(&trial.survey, &self.script.names, choices) else {
-            return Ok(None);
-        };
-        Ok(Some(play(&mut self.tape, &trial.stretch, &reading, |_, _| true)?.verdict()))
     }
 }
 

@@ -1,0 +1,36 @@
+//! What a long command shows while it runs, and how it is stopped.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Counts up to `total` of something, on standard error if that is a terminal.
+pub(super) fn bar(total: u64, noun: &'static str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
+    ProgressBar::new(total).with_style(style.expect("the template is valid")).with_message(noun)
+}
+
+/// When Ctrl-C was pressed, if it was. It then no longer kills the process, which can tidy up.
+#[derive(Clone, Default)]
+pub(super) struct Stop(Arc<OnceLock<Instant>>);
+
+impl Stop {
+    pub fn on_ctrl_c() -> Result<Self, ctrlc::Error> {
+        let stop = Self::default();
+        let pressed = stop.0.clone();
+        ctrlc::set_handler(move || _ = pressed.set(Instant::now()))?;
+        Ok(stop)
+    }
+
+    pub fn is_requested(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    pub fn is_older_than(&self, age: Duration) -> bool {
+        self.0.get().is_some_and(|requested| requested.elapsed() > age)
+    }
+}

@@ -1,0 +1,53 @@
+//! Where the side panel and the dock go, by the shape of the window.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Frame, Id, Margin, Panel, Ui};
+
+use super::{
+    View, dock,
+    side::{self, Column},
+    style::ToEgui,
+    widgets::scrolling,
+};
+
+/// In a window narrower than this, or taller than it is wide, the panel goes below the board.
+const NARROW: f32 = 640.0;
+/// A window lower than this has no room for the dock under the board.
+const LOW: f32 = 460.0;
+/// One that is smaller than this either way shows the board alone.
+const TINY: f32 = 200.0;
+
+pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+    let [width, height] = ui.available_size().into();
+    if width.min(height) < TINY {
+        return;
+    }
+    let (panel, size, column) = if width < NARROW.max(height) {
+        // A narrow board cannot make use of more height.
+        (Panel::bottom("below"), height - (height * 0.48).min(width * 0.76), Column::WithDock)
+    } else if height < LOW {
+        (Panel::right("side"), (width * 0.46).min(400.0), Column::WithDock)
+    } else {
+        (Panel::right("side"), (width * 0.24).clamp(280.0, 320.0), Column::Alone)
+    };
+    let frame = Frame::new().fill(view.colours.panel.egui());
+    let panel = panel.frame(frame).resizable(false).exact_size(size.round());
+    panel.show(ui, |ui| scrolling(ui, |ui| side::show(ui, view, commands, column)));
+    if column == Column::Alone {
+        let dock = dock_panel(ui, view).frame(frame.inner_margin(Margin::symmetric(14, 8)));
+        dock.show(ui, |ui| dock::show(ui, view, commands));
+    }
+}
+
+fn dock_panel(ui: &Ui, view: &View) -> Panel {
+    if view.showing.tab(*view.mode).is_none() {
+        let height = dock::folded_height(ui, view);
+        return Panel::bottom("folded dock").resizable(false).exact_size(height);
+    }
+    // With the height in its ID, it forgets a size that was dragged in a window of another size.
+    let height = ui.available_height();
+    Panel::bottom(Id::new(("dock", height as u32)))
+        .resizable(true)
+        .default_size((height * 0.46).max(276f32.min(height * 0.56)))
+        .size_range(height * 0.3..=height * 0.8)
+}

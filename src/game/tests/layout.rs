@@ -1,0 +1,42 @@
+//! The panel in windows of every shape.
+
+use bevy::prelude::*;
+
+use super::bench::Bench;
+use crate::game::{Mode, Options, stage::Stage};
+
+fn phone(mode: Mode, width: u32, height: u32) -> Bench {
+    let mut game = Bench::with(Options { mode, for_fingers: true, ..default() });
+    game.resize(width, height, 2.0);
+    game.frames(4);
+    game
+}
+
+#[test]
+fn a_phone_shows_autosolve_with_its_controls_timeline_and_code_at_once() {
+    for (width, height) in [(390, 844), (360, 640), (844, 390)] {
+        let mut game = phone(Mode::Solve, width, height);
+        let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let board = game.get::<Stage>().area;
+        assert!(board.size().min_element() >= 270.0, "{board:?}");
+        let code = game.widgets().into_iter().find(|(words, _)| words.contains(" is running "));
+        let controls =
+            ["Pause", "Step", "Finish", "Timeline", "Call tree"].map(|name| game.find(name));
+        for place in controls.into_iter().chain([code.unwrap().1]) {
+            assert!(screen.contains(place) && !board.contains(place), "{place} in {screen:?}");
+        }
+    }
+}
+
+#[test]
+fn a_finger_need_not_hit_the_middle_of_a_button() {
+    let mut game = phone(Mode::Play, 390, 844);
+    for (miss, disks) in [(-19.0, 6), (19.0, 7)] {
+        let at = game.find("One disk more") + Vec2::splat(miss);
+        game.point(at);
+        game.frames(1);
+        game.drag(at, at);
+        game.frames(2);
+        assert_eq!(game.position().len(), disks);
+    }
+}
