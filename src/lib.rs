@@ -6,8 +6,9 @@
 //! | [`solver`] | shortest solutions that can be read at any move without being stored |
 //! | [`odds`] | the random player and its exact figures |
 //! | [`notation`] | the referee for move lists, in whatever form they come |
-//! | [`cli`] | the `hanoi` command |
-//! | `game` | the window, with the default feature `game` |
+//!
+//! None of it needs the game engine, which the default features bring in. As a dependency, take it
+//! with `default-features = false`.
 //!
 //! ```
 //! use hanoi::{puzzle::Setup, solver};
@@ -27,10 +28,14 @@
     )
 )]
 
+// These two are public only for `main.rs` to call, and are no part of the library.
 #[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "game")]
+#[doc(hidden)]
 pub mod game;
+
 pub mod notation;
 mod numbers;
 pub mod odds;

@@ -109,6 +109,23 @@ pub(crate) fn parse_moves(text: &str) -> Result<u128, &'static str> {
         .ok_or("expected a whole number from 0 to 2^128 - 1, such as 1000, 1e19 or 2^63")
 }
 
+/// A float, since a random game with 64 disks is far longer than any integer type can count.
+pub(crate) fn parse_game_length(text: &str) -> Result<f64, &'static str> {
+    let huge = || match text.split_once('^') {
+        Some((base, power)) => Some((parse_whole(base)? as f64).powi(power.trim().parse().ok()?)),
+        None => text.trim().replace([',', '_'], "").parse().ok(),
+    };
+    parse_whole(text)
+        .map(|moves| moves as f64)
+        .or_else(|| huge().filter(|moves| (u128::MAX as f64..=f64::MAX).contains(moves)))
+        .ok_or("expected a whole number from 0 to 1e308, such as 100, 1e45 or 2^64")
+}
+
+/// In a form that [`parse_game_length`] reads back: `1,000`, `2.5e45`.
+pub(crate) fn game_length(moves: f64) -> String {
+    if moves < 1e15 { grouped(moves) } else { format!("{moves:e}") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -121,6 +138,13 @@ mod tests {
         assert_eq!(scientific(0.00123, 2), "1.2 × 10⁻³");
         assert_eq!(rough_duration(u64::MAX as f64), "585 billion years");
         assert_eq!(rough_duration(0.2), "1 second");
+    }
+
+    #[test]
+    fn the_length_of_a_game_is_read_back_as_it_is_shown() {
+        for moves in [0.0, 1234.0, 1e15, u64::MAX as f64, 1.234_567_890_123_456_7e30, 8.13e44] {
+            assert_eq!(parse_game_length(&game_length(moves)), Ok(moves));
+        }
     }
 
     #[test]

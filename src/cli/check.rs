@@ -10,8 +10,11 @@ use std::{
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, options::PuzzleOptions};
-use crate::notation::{Choice, Columns, DiskOrder, Hints, Report, Verdict, judge};
+use super::{
+    Failure, Outcome,
+    options::{PuzzleOptions, ReadingOptions},
+};
+use crate::notation::{Report, Verdict, judge};
 
 /// The moves of a longer list wait in a temporary file.
 const MOST_BYTES_IN_MEMORY: usize = 1 << 20;
@@ -46,29 +49,8 @@ pub(super) struct Arguments {
     reading: ReadingOptions,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Reading")]
-struct ReadingOptions {
-    /// The number that the list gives the leftmost peg: 0 or 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=1))]
-    first_peg: Option<u8>,
-
-    /// How the list numbers disks: 1-smallest, 0-smallest, 1-largest or 0-largest
-    #[arg(long, value_name = "ORDER")]
-    disk_order: Option<DiskOrder>,
-
-    /// What the values of a bare row are, such as from,to,disk or step,from,to
-    #[arg(long, value_name = "NAMES")]
-    columns: Option<Columns>,
-
-    /// Which list to judge in a text with drafts: its number, or all to join them
-    #[arg(long, value_name = "N")]
-    list: Option<Choice>,
-}
-
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    let ReadingOptions { first_peg, disk_order, columns, list } = arguments.reading;
-    let hints = Hints { first_peg, disk_order, columns, list };
+    let hints = arguments.reading.hints();
     let mut store = tempfile::spooled_tempfile(MOST_BYTES_IN_MEMORY);
     let input = open(arguments.file.as_deref())?;
     let report = judge(input, &mut store, arguments.puzzle.setup(), &hints)?;

@@ -1,10 +1,4 @@
 //! The `hanoi` command: one file or folder for each subcommand.
-//!
-//! ```no_run
-//! fn main() -> std::process::ExitCode {
-//!     hanoi::cli::run()
-//! }
-//! ```
 
 mod chain;
 mod check;

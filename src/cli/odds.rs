@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::{Outcome, options::PuzzleOptions, sheet::Sheet};
 use crate::{
-    numbers::{grouped, parse_whole, scientific},
+    numbers::{game_length, grouped, parse_game_length},
     odds::{Chance, Figure, NoFigure, Odds},
     solver::{Distance, NoPlan, fewest_moves},
 };
@@ -31,7 +31,7 @@ const QUANTILES: [f64; 6] = [0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Also give the chance to finish in at most K moves
-    #[arg(long, value_name = "K", value_parser = moves, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = parse_game_length, allow_negative_numbers = true)]
     within: Option<f64>,
 
     /// Print one JSON object
@@ -40,18 +40,6 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
-}
-
-/// A float, since a random game with 64 disks is far longer than any integer type can count.
-fn moves(text: &str) -> Result<f64, &'static str> {
-    let huge = || match text.split_once('^') {
-        Some((base, power)) => Some((parse_whole(base)? as f64).powi(power.trim().parse().ok()?)),
-        None => text.trim().replace([',', '_'], "").parse().ok(),
-    };
-    parse_whole(text)
-        .map(|moves| moves as f64)
-        .or_else(|| huge().filter(|moves| (u128::MAX as f64..=f64::MAX).contains(moves)))
-        .ok_or("expected a whole number from 0 to 1e308, such as 100, 1e45 or 2^64")
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
@@ -76,10 +64,7 @@ fn sheet(odds: &Odds, fewest: Result<Distance, NoPlan>, within: Option<f64>) -> 
     sheet.row_or_reason(format!("Moves, {title}"), fewest.map(|fewest| grouped(fewest.moves)));
     sheet.row_or_reason("Chance of a perfect game", odds.perfect_game().map(with_one_in));
     if let Some(moves) = within {
-        let label = match moves {
-            ..1e15 => format!("Chance within {}", grouped(moves)),
-            _ => format!("Chance within {}", scientific(moves, 6)),
-        };
+        let label = format!("Chance within {}", game_length(moves));
         sheet.row_or_reason(label, odds.chance_within(moves).map(with_one_in));
     }
     sheet.gap();

@@ -2,7 +2,10 @@
 
 use clap::Args;
 
-use crate::puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target};
+use crate::{
+    notation::{Choice, Columns, DiskOrder, Hints},
+    puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target},
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -41,6 +44,33 @@ impl PuzzleOptions {
 
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
         self.setup().build()
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading a list")]
+pub(super) struct ReadingOptions {
+    /// The number that the list gives the leftmost peg: 0 or 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=1))]
+    first_peg: Option<u8>,
+
+    /// How the list numbers disks: 1-smallest, 0-smallest, 1-largest or 0-largest
+    #[arg(long, value_name = "ORDER")]
+    disk_order: Option<DiskOrder>,
+
+    /// What the values of a bare row are, such as from,to,disk or step,from,to
+    #[arg(long, value_name = "NAMES")]
+    columns: Option<Columns>,
+
+    /// Which list to judge in a text with drafts: its number, or all to join them
+    #[arg(long, value_name = "N")]
+    list: Option<Choice>,
+}
+
+impl ReadingOptions {
+    pub fn hints(self) -> Hints {
+        let Self { first_peg, disk_order, columns, list } = self;
+        Hints { first_peg, disk_order, columns, list }
     }
 }
 

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{Failure, Outcome, options::PuzzleOptions};
+use super::{
+    Failure, Outcome,
+    options::{PuzzleOptions, ReadingOptions},
+};
 use crate::{
     game::{self, Mode, Options, read_replay_file, speed},
     seed,
@@ -12,7 +15,7 @@ use crate::{
 
 #[derive(Args)]
 #[group(skip)]
-#[command(next_help_heading = "Game")]
+#[command(next_help_heading = "Game", mut_group("ReadingOptions", |all| all.requires("replay")))]
 pub(super) struct Arguments {
     /// Who plays; solve and random start running
     #[arg(long, value_enum, default_value = "play", conflicts_with = "replay")]
@@ -44,6 +47,9 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
+
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,13 +60,15 @@ enum ModeName {
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    let Arguments { mode, speed, seed, hide_panel, print_moves, exit_when_solved, replay, puzzle } =
-        arguments;
+    let Arguments { mode, speed, seed, hide_panel, print_moves, exit_when_solved, .. } = arguments;
+    let setup = arguments.puzzle.setup();
     // Mistakes are reported here, in the terminal, before there is a window.
-    puzzle.puzzle()?;
-    let setup = puzzle.setup();
-    let replay =
-        replay.map(|path| read_replay_file(&path, setup)).transpose().map_err(Failure::new)?;
+    let replay = match &arguments.replay {
+        Some(path) => {
+            Some(read_replay_file(path, setup, &arguments.reading.hints()).map_err(Failure::new)?)
+        }
+        None => setup.build().map(|_| None)?,
+    };
     let mode = match mode {
         ModeName::Play => Mode::Play,
         ModeName::Solve => Mode::Solve,

@@ -11,7 +11,7 @@ use super::{Failure, Outcome, options::PuzzleOptions};
 use crate::{
     notation::{Format, write_moves},
     numbers::{count, parse_moves},
-    solver::{fewest_moves, solve},
+    solver::solve,
 };
 
 const EXAMPLES: &str = "\
@@ -78,7 +78,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     }
     let range = skip..skip.saturating_add(arguments.take.unwrap_or(total)).min(total);
 
-    if !plan.is_proved_shortest() && !fewest_moves(&puzzle)?.proved {
+    if !plan.is_proved_shortest() {
         writeln!(io::stderr(), "note: this is the best known solution; it is not proved shortest")?;
     }
     if format == Format::Trace && total > 0 && plan.root().is_none() {

@@ -15,7 +15,7 @@ use super::{
     round::{Cause, Changed},
     sleep::StayAwake,
 };
-use crate::odds::{Experiment, Forecast, Refusal, Tally};
+use crate::odds::{Experiment, Forecast, NoRun, Tally};
 
 /// The least time that one task plays before it reports. In a browser tasks run between frames, on
 /// the same thread, so it must be brief there.
@@ -30,7 +30,7 @@ const LONG_SECONDS: f64 = 5.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lab>()
         .add_observer(obey)
-        .add_observer(clear_for_another_puzzle)
+        .add_observer(follow_round)
         .add_systems(Update, collect.in_set(Step::Think));
 }
 
@@ -39,13 +39,17 @@ pub struct Lab {
     pub status: Status,
     /// The games so far.
     pub tally: Tally,
+    /// What `hanoi simulate --seed` takes to play the same games.
+    pub seed: u64,
+    /// Each run takes the next seed, so that a class sees samples differ.
+    runs: u64,
 }
 
 #[derive(Default)]
 pub enum Status {
     #[default]
     Idle,
-    Refused(Refusal),
+    Refused(NoRun),
     /// Waiting to hear whether a long run is really wanted.
     Asking {
         games: u64,
@@ -80,8 +84,9 @@ fn obey(
         if seconds > LONG_SECONDS && matches!(*order, RunExperiment::Propose(_)) {
             return Ok(Status::Asking { games: count, seconds });
         }
-        lab.tally = Tally::default();
-        Experiment::new(&exact.odds, count, games.seed)
+        (lab.tally, lab.seed) = (Tally::default(), games.seed.wrapping_add(lab.runs));
+        lab.runs += 1;
+        Experiment::new(&exact.odds, count, lab.seed)
             .map(|experiment| next_shift(experiment, SHIFT))
     });
     lab.status = status.unwrap_or_else(Status::Refused);
@@ -111,8 +116,10 @@ fn collect(time: Res<Time>, mut lab: ResMut<Lab>, mut awake: StayAwake) {
     }
 }
 
-fn clear_for_another_puzzle(changed: On<Changed>, mut lab: ResMut<Lab>) {
-    if changed.cause == Cause::Switch {
-        *lab = Lab::default();
+fn follow_round(changed: On<Changed>, mut lab: ResMut<Lab>) {
+    match changed.cause {
+        Cause::Switch => *lab = Lab::default(),
+        Cause::Restart => lab.runs = 0,
+        _ => {}
     }
 }

@@ -12,7 +12,7 @@ use super::{
     sleep::StayAwake,
 };
 use crate::{
-    odds::{Figure, Matrix, NoFigure, Odds},
+    odds::{Figure, Matrix, MatrixTooLarge, NoFigure, Odds},
     puzzle::Puzzle,
 };
 
@@ -29,7 +29,7 @@ pub struct Figures {
     working: Option<Task<Exact>>,
     pub exact: Option<Exact>,
     /// The transition matrix and the fundamental one.
-    pub matrices: Option<Result<[Matrix; 2], NoFigure>>,
+    pub matrices: Option<Result<[Matrix; 2], MatrixTooLarge>>,
 }
 
 pub struct Exact {

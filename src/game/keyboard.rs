@@ -59,7 +59,11 @@ fn read_keys(
                     Key::Shift => held.shift = state.is_pressed(),
                     Key::Tab => panel_has_keys |= state.is_pressed(),
                     _ if panel_has_keys || !state.is_pressed() => {}
-                    key => commands.trigger(Pressed { key: meaning(key, &held), repeat: *repeat }),
+                    key => {
+                        if let Some(key) = meaning(key, &held) {
+                            commands.trigger(Pressed { key, repeat: *repeat });
+                        }
+                    }
                 }
             }
             _ => {}
@@ -67,14 +71,14 @@ fn read_keys(
     }
 }
 
-fn meaning(key: &Key, held: &Modifiers) -> Key {
-    let Key::Character(text) = key else { return key.clone() };
+fn meaning(key: &Key, held: &Modifiers) -> Option<Key> {
+    let Key::Character(text) = key else { return Some(key.clone()) };
     match (text.to_lowercase().as_str(), held.command) {
-        ("z", _) if held.shift => Key::Redo,
-        ("z", _) | ("u", false) => Key::Undo,
-        ("y", _) => Key::Redo,
-        (_, true) => Key::Control,
-        (letter, false) => Key::Character(letter.into()),
+        ("z", _) if held.shift => Some(Key::Redo),
+        ("z", _) | ("u", false) => Some(Key::Undo),
+        ("y", _) => Some(Key::Redo),
+        (_, true) => None,
+        (letter, false) => Some(Key::Character(letter.into())),
     }
 }
 

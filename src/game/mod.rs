@@ -1,16 +1,12 @@
 //! The window. A module that has systems has one `plugin` function, and its parent lists it.
 //!
 //! ```text
-//! drag, keyboard --Gesture--> hand --+
-//! autoplay, panel, keyboard ---------+--Request--> round --Changed--> guide, picture, records...
+//! drag, shortcuts --Gesture--> hand --+
+//! autoplay, panel, shortcuts ---------+--Request--> round --Changed--> guide, picture, records...
 //! ```
 //!
 //! `Round` holds the truth and one observer changes it. Everything else follows, and nothing
 //! feeds back from the picture, so no timing of clicks, resets and tweens can make them disagree.
-//!
-//! ```no_run
-//! let exit_code = hanoi::game::run();
-//! ```
 
 mod autoplay;
 mod challenge;

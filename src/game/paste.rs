@@ -28,7 +28,7 @@ fn take_text(
     match puzzle_in(text.0.trim(), &round.puzzle) {
         Some(Ok(puzzle)) => commands.trigger(Request::begin(puzzle)),
         Some(Err(problem)) => notice.warn(problem),
-        None => match read_replay(text.0.as_bytes(), Setup::new()) {
+        None => match read_replay(text.0.as_bytes(), Setup::new(), &default()) {
             Ok(replay) => commands.trigger(OpenReplay(replay)),
             Err(problem) => notice.warn(problem),
         },

@@ -1,6 +1,6 @@
-//! Puzzles that the game offers by name, and ways to vary the one in play.
+//! Puzzles that the game offers by name.
 
-use crate::puzzle::{Goal, Puzzle, Setup};
+use crate::puzzle::Puzzle;
 
 /// Puzzles to try, easiest first.
 const LADDER: [&str; 14] = [
@@ -39,36 +39,4 @@ pub fn ladder() -> impl Iterator<Item = Puzzle> {
 
 fn named(id: &str) -> Puzzle {
     id.parse().expect("the presets are valid IDs")
-}
-
-/// The same board, with the usual start and goal.
-pub fn board_of(puzzle: &Puzzle) -> Setup {
-    Setup::new().disks(puzzle.disks()).pegs(puzzle.pegs().count()).rules(puzzle.rules())
-}
-
-pub fn is_tower_to_tower(puzzle: &Puzzle) -> bool {
-    puzzle.start().tower_peg().is_some() && matches!(puzzle.goal(), Goal::Tower(_))
-}
-
-/// The puzzle with disks added or taken away. A scramble has no other size, so it becomes a tower.
-pub fn resized(puzzle: &Puzzle, disks: u8) -> Option<Puzzle> {
-    let setup = if is_tower_to_tower(puzzle) { Setup::from(*puzzle) } else { board_of(puzzle) };
-    setup.disks(disks).build().ok()
-}
-
-/// Such as "5 disks, 4 pegs, scrambled".
-pub fn describe(puzzle: &Puzzle) -> String {
-    let mut words = vec![crate::numbers::count(puzzle.disks(), "disk")];
-    match puzzle.pegs().count() {
-        3 if puzzle.is_classic() => {}
-        3 => words.push(puzzle.rules().to_string()),
-        pegs => words.push(format!("{pegs} pegs")),
-    }
-    match (puzzle.start().tower_peg(), puzzle.goal()) {
-        (_, Goal::Position(_)) => words.push("to a pattern".into()),
-        (None, _) => words.push("scrambled".into()),
-        _ if board_of(puzzle).build() == Ok(*puzzle) => {}
-        (Some(from), Goal::Tower(to)) => words.push(format!("{from} to {to}")),
-    }
-    words.join(", ")
 }

@@ -67,7 +67,7 @@ impl Records {
 impl Victory {
     /// One more disk.
     pub fn offer(&self, round: &Round) -> Option<Puzzle> {
-        self.0.and_then(|_| presets::resized(&round.puzzle, round.puzzle.disks() + 1))
+        self.0.and_then(|_| round.puzzle.resized(round.puzzle.disks() + 1))
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     round::{Request, Round},
 };
 use crate::{
-    notation::{Illegal, Replay, read_replay},
+    notation::{Hints, Illegal, Replay, read_replay},
     puzzle::Setup,
     solver::Plan,
 };
@@ -46,12 +46,12 @@ impl Replaying {
     }
 }
 
-pub fn read_replay_file(path: &Path, stated: Setup) -> Result<Replay, String> {
+pub fn read_replay_file(path: &Path, stated: Setup, hints: &Hints) -> Result<Replay, String> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
     match read.map_err(|cause| format!("cannot read {path:?}: {cause}"))? as u64 {
-        ..=LARGEST_FILE => read_replay(&bytes, stated).map_err(|cause| cause.to_string()),
+        ..=LARGEST_FILE => read_replay(&bytes, stated, hints).map_err(|cause| cause.to_string()),
         _ => Err(format!(
             "a list to replay can be {} MB at most; `hanoi check` judges any size",
             LARGEST_FILE >> 20
@@ -90,7 +90,7 @@ fn take_dropped_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match read_replay_file(path_buf, Setup::new()) {
+            match read_replay_file(path_buf, Setup::new(), &default()) {
                 Ok(replay) => commands.trigger(OpenReplay(replay)),
                 Err(problem) => notice.warn(problem),
             }

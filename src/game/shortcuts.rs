@@ -11,7 +11,6 @@ use super::{
     keyboard::Pressed,
     mode::Enter,
     panel::Showing,
-    presets,
     records::Victory,
     round::{Request, Round},
     settings::Settings,
@@ -30,6 +29,7 @@ pub const KEYS: [(&str, &[(&str, &str)]); 3] = [
             ("R", "Restart"),
             ("H", "Hint"),
             ("+ −", "A disk more or fewer"),
+            ("Enter", "After a win, one more disk"),
         ],
     ),
     (
@@ -69,7 +69,7 @@ fn game_keys(
 ) {
     let mut resize = |change: i8| {
         let disks = round.puzzle.disks().saturating_add_signed(change);
-        if let Some(puzzle) = presets::resized(&round.puzzle, disks) {
+        if let Some(puzzle) = round.puzzle.resized(disks) {
             commands.trigger(Request::begin(puzzle));
         }
     };
@@ -111,7 +111,8 @@ fn mode_keys(
     mut hand: ResMut<Hand>,
     mut commands: Commands,
 ) {
-    if let (Key::Enter, Some(next)) = (&pressed.key, victory.offer(&round)) {
+    // Enter also drops a disk, and may still be down from the winning move.
+    if let (Key::Enter, false, Some(next)) = (&pressed.key, pressed.repeat, victory.offer(&round)) {
         commands.trigger(Request::begin(next));
     } else if matches!(*mode, Mode::Play | Mode::SetUp) {
         let pegs = usize::from(round.puzzle.pegs().count());

@@ -57,8 +57,16 @@ fn follow_round(changed: On<Changed>, round: Res<Round>, mut transcript: ResMut<
 
 fn print(mut transcript: ResMut<Transcript>, mut exit: MessageWriter<AppExit>) {
     let text = std::mem::take(&mut transcript.text);
-    let reader_is_gone = !text.is_empty() && io::stdout().write_all(&text).is_err();
-    if reader_is_gone || transcript.solved && transcript.exit_when_solved {
-        exit.write(AppExit::Success);
+    match io::stdout().write_all(&text) {
+        // The reader has all that it wants, as `head` does.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => _ = exit.write(AppExit::Success),
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: cannot print the moves: {error}");
+            exit.write(AppExit::error());
+        }
+        Ok(()) if transcript.solved && transcript.exit_when_solved => {
+            _ = exit.write(AppExit::Success)
+        }
+        Ok(()) => {}
     }
 }

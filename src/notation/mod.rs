@@ -4,11 +4,12 @@
 //! use hanoi::{notation::{Verdict, check}, puzzle::Setup};
 //!
 //! let report = check("1. A -> B\n2. A -> C\n3. B -> C", Setup::new())?;
-//! assert_eq!((report.verdict, report.puzzle.disks()), (Verdict::Solved, 2));
+//! assert_eq!((report.verdict(), report.puzzle().disks()), (Verdict::Solved, 2));
+//! assert_eq!(report.is_optimal(), Some(true));
 //!
 //! let report = check("moves = [[1, 0, 2], [2, 0, 2]]", Setup::new().disks(3))?;
 //! let headline = "Illegal at move 2, line 1: disk 2 cannot go on the smaller disk 1.";
-//! assert!(report.to_string().starts_with(headline));
+//! assert_eq!(report.headline(), headline);
 //! # Ok::<(), hanoi::notation::CheckError>(())
 //! ```
 

@@ -7,7 +7,7 @@ use super::{
     label::{DiskLabel, Label, Written},
     reading::{Named, Reading},
     report::Verdict,
-    tape::{Stretch, Tape},
+    tape::{Span, Tape},
 };
 use crate::puzzle::{Disk, IllegalMove, Move, Peg, Position, Puzzle};
 
@@ -50,12 +50,12 @@ impl Ending {
 /// Shows `watch` each legal move and its line. It may stop the game by returning `false`.
 pub(super) fn play(
     tape: &mut Tape,
-    stretch: &Stretch,
+    span: &Span,
     reading: &Reading,
     mut watch: impl FnMut(Move, u64) -> bool,
 ) -> Result<Ending, Refusal> {
     let (mut position, mut moves) = (reading.board.start(), 0);
-    let stop = tape.play(stretch, |written, line| match resolve(reading, &position, written) {
+    let stop = tape.play(span, |written, line| match resolve(reading, &position, written) {
         Ok(made) => {
             position.apply(made);
             moves += 1;

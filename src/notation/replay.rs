@@ -26,9 +26,13 @@ pub(crate) struct Replay {
     pub notes: Vec<String>,
 }
 
-pub(crate) fn read_replay(bytes: &[u8], stated: Setup) -> Result<Replay, CheckError> {
-    let (mut store, hints) = (Cursor::new(Vec::new()), Hints::default());
-    let mut judge = Judge::read(bytes, &mut store, stated, &hints)?;
+pub(crate) fn read_replay(
+    bytes: &[u8],
+    stated: Setup,
+    hints: &Hints,
+) -> Result<Replay, CheckError> {
+    let mut store = Cursor::new(Vec::new());
+    let mut judge = Judge::read(bytes, &mut store, stated, hints)?;
     let trial = judge.choose_list()?;
     if trial.ending.moves > MOST_REPLAY_MOVES {
         return Err(Refusal::TooManyMoves { limit: grouped(MOST_REPLAY_MOVES) }.into());
@@ -50,8 +54,8 @@ mod tests {
 
     #[test]
     fn a_replay_stops_before_the_illegal_move_and_speaks_as_the_game_does() {
-        let replay =
-            read_replay(b"[[1, 0, 2],\n[2, 0, 1],\n[2, 2, 1], [1, 2, 1]]", Setup::new()).unwrap();
+        let list = b"[[1, 0, 2],\n[2, 0, 1],\n[2, 2, 1], [1, 2, 1]]";
+        let replay = read_replay(list, Setup::new(), &Hints::default()).unwrap();
         let moves = Vec::from_iter(replay.moves.iter().map(|made| (made.from, made.to)));
         assert_eq!(moves, [(peg(1), peg(3)), (peg(1), peg(2))]);
         let reason = "disk 2 is on peg 2, not on peg 3".into();

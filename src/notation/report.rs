@@ -33,16 +33,11 @@ impl fmt::Display for Verdict {
 
 /// The verdict on a move list. It prints in full, with its reasons, as `hanoi check` does.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
-    /// What the list comes to.
-    pub verdict: Verdict,
-    /// The puzzle that it was judged against, as stated and inferred.
-    pub puzzle: Puzzle,
-    /// How many moves were made. If the list is illegal, the next one is at fault.
-    pub moves: u64,
-    /// Where those moves leave the disks.
-    pub position: Position,
+    pub(crate) verdict: Verdict,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) moves: u64,
+    pub(crate) position: Position,
     /// How many moves the list has, legal or not.
     pub(crate) listed: u64,
     pub(crate) fewest: Option<Distance>,
@@ -67,8 +62,28 @@ pub(crate) struct Illegal {
 }
 
 impl Report {
+    /// What the list comes to.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The puzzle that it was judged against, as stated and inferred.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many moves were made. If the list is illegal, the next one is at fault.
+    pub fn move_count(&self) -> u64 {
+        self.moves
+    }
+
+    /// Where those moves leave the disks.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
     /// Whether it is solved in the fewest moves known, if that can be told.
-    pub(crate) fn is_optimal(&self) -> Option<bool> {
+    pub fn is_optimal(&self) -> Option<bool> {
         match self.verdict {
             Verdict::Solved => self.fewest.map(|fewest| u128::from(self.moves) <= fewest.moves),
             _ => Some(false),
@@ -76,7 +91,7 @@ impl Report {
     }
 
     /// The verdict in one line.
-    pub(crate) fn headline(&self) -> String {
+    pub fn headline(&self) -> String {
         let moves = count(self.moves, "move");
         match (&self.illegal, self.verdict, self.fewest, self.remaining) {
             (Some(Illegal { number, line, reason, .. }), ..) => {

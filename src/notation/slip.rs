@@ -7,7 +7,7 @@ use super::{
     error::Refusal,
     reading::Reading,
     referee::play,
-    tape::{Stretch, Tape},
+    tape::{Span, Tape},
 };
 use crate::{
     puzzle::{Move, Position},
@@ -27,14 +27,14 @@ pub(crate) struct Slip {
 /// `None` if there is none, or if the solver does not know the distances on the way.
 pub(super) fn first_slip(
     tape: &mut Tape,
-    stretch: &Stretch,
+    span: &Span,
     reading: &Reading,
     solver: &Solver,
     fewest: u128,
 ) -> Result<Option<Slip>, Refusal> {
     let start = reading.board.start();
     let mut block = Block { solver, fewest, start, moves_before: 0, moves: Vec::new() };
-    play(tape, stretch, reading, |made, line| {
+    play(tape, span, reading, |made, line| {
         block.moves.push((made, line));
         block.moves.len() < BLOCK_MOVES || block.advance()
     })?;

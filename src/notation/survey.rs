@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::{
     error::Refusal,
     label::{DiskLabel, LARGE, Label, Written},
-    tape::{Stretch, Tape},
+    tape::{Span, Tape},
 };
 
 const LABELS: usize = 1 << u8::BITS;
@@ -28,7 +28,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn of(tape: &mut Tape, stretch: &Stretch) -> Result<Self, Refusal> {
+    pub fn of(tape: &mut Tape, span: &Span) -> Result<Self, Refusal> {
         let mut survey = Self {
             moves: 0,
             first: None,
@@ -42,7 +42,7 @@ impl Survey {
             leading_rises: 0,
         };
         let mut next_step = None;
-        tape.play(stretch, |written, line| {
+        tape.play(span, |written, line| {
             if let DiskLabel::Leading(number) = written.disk {
                 survey.leading_rises += u64::from(next_step == Some(number));
                 next_step = Some(LARGE.min(number + 1));

@@ -22,9 +22,9 @@ const MOST_LINES: u8 = (1 << LINE_BITS) - 1;
 const GAP: Entry = [u8::MAX; 4];
 
 /// Where a tape is kept: a file, or a vector under a cursor.
-pub(crate) trait Store: Read + Write + Seek {}
+pub(crate) trait Spool: Read + Write + Seek {}
 
-impl<T: Read + Write + Seek> Store for T {}
+impl<T: Read + Write + Seek> Spool for T {}
 
 /// A place between two entries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,19 +36,19 @@ pub(super) struct Mark {
 
 /// The moves between two marks whose voice is no fainter than `voice`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Stretch {
+pub(super) struct Span {
     pub marks: Range<Mark>,
     pub voice: Voice,
 }
 
 pub(super) struct Tape<'a> {
-    store: &'a mut dyn Store,
+    store: &'a mut dyn Spool,
     unwritten: Vec<Entry>,
     end: Mark,
 }
 
 impl<'a> Tape<'a> {
-    pub fn new(store: &'a mut dyn Store) -> Self {
+    pub fn new(store: &'a mut dyn Spool) -> Self {
         Self { store, unwritten: Vec::new(), end: Mark::default() }
     }
 
@@ -84,23 +84,23 @@ impl<'a> Tape<'a> {
     /// Shows `visit` each move and its line, until it breaks off with an answer.
     pub fn play<T>(
         &mut self,
-        stretch: &Stretch,
+        span: &Span,
         mut visit: impl FnMut(Written, u64) -> ControlFlow<T>,
     ) -> Result<Option<T>, Refusal> {
-        let Mark { mut entry, mut line } = stretch.marks.start;
+        let Mark { mut entry, mut line } = span.marks.start;
         self.store.seek(SeekFrom::Start(entry * ENTRY_BYTES)).map_err(Refusal::Tape)?;
         let mut block = Vec::new();
-        while entry < stretch.marks.end.entry {
-            let entries = (stretch.marks.end.entry - entry).min(BLOCK_ENTRIES as u64);
+        while entry < span.marks.end.entry {
+            let entries = (span.marks.end.entry - entry).min(BLOCK_ENTRIES as u64);
             block.resize(entries as usize, GAP);
             self.store.read_exact(block.as_flattened_mut()).map_err(Refusal::Tape)?;
             entry += entries;
             for &[disk, from, to, rest] in &block {
                 line += u64::from(rest & MOST_LINES);
-                if rest >> LINE_BITS > stretch.voice as u8 {
+                if rest >> LINE_BITS > span.voice as u8 {
                     continue;
                 }
-                let (disk, voice) = (DiskLabel::from_byte(disk), stretch.voice);
+                let (disk, voice) = (DiskLabel::from_byte(disk), span.voice);
                 let written = Written { disk, from: Label(from), to: Label(to), voice };
                 if let ControlFlow::Break(answer) = visit(written, line) {
                     return Ok(Some(answer));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Chance, Figure};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Positions are known by their rank.
 pub(super) struct Chain {
@@ -25,14 +25,10 @@ impl Chain {
     pub fn new(puzzle: &Puzzle, limit: usize) -> Option<Self> {
         let exits_from = |rank: usize| {
             let position = puzzle.unrank(rank);
-            let target = |made: Move| {
-                let weight = usize::from(puzzle.pegs().count()).pow(made.disk.index() as u32);
-                rank - made.from.index() * weight + made.to.index() * weight
-            };
             if puzzle.is_solved(&position) {
                 Vec::new()
             } else {
-                puzzle.legal_moves(&position).map(target).collect()
+                puzzle.legal_moves(&position).map(|made| puzzle.rank_after(rank, made)).collect()
             }
         };
         let exits = (0..puzzle.position_count(limit)?).map(exits_from).collect();

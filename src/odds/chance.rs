@@ -54,6 +54,8 @@ impl Chance {
     }
 
     /// The logarithm to base 10, which keeps the size of a chance that no float can hold.
+    ///
+    /// A chance that prints as `under 10⁻¹²` is known no better than that, and nor is its logarithm.
     pub fn log10(self) -> f64 {
         match self.0 {
             Known::Log10(log10) => log10,

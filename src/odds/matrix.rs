@@ -2,8 +2,12 @@
 
 use dashu_ratio::RBig;
 
-use super::{Chain, Elimination, FRACTION_LIMIT, Figure, NoFigure};
+use super::{Chain, Elimination, FRACTION_LIMIT, Figure};
 use crate::puzzle::{Position, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("matrices of fractions stop at 81 positions (4 disks on 3 pegs, 3 on 4, 2 on 5 or 6)")]
+pub(crate) struct MatrixTooLarge;
 
 /// A square matrix whose rows and columns stand for the same positions.
 #[derive(Clone, Debug)]
@@ -15,8 +19,8 @@ pub(crate) struct Matrix {
 impl Matrix {
     /// The chance that one move leads from the row's position to the column's. A game that has
     /// reached a goal stays there.
-    pub fn transition(puzzle: &Puzzle) -> Result<Self, NoFigure> {
-        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(NoFigure::FractionLimit)?;
+    pub fn transition(puzzle: &Puzzle) -> Result<Self, MatrixTooLarge> {
+        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(MatrixTooLarge)?;
         let ranks = Vec::from_iter(0..chain.size());
         Ok(Self::from_fn(puzzle, &ranks, |from, to| match chain.exits(from) {
             [] => RBig::from(u8::from(from == to)),
@@ -27,8 +31,8 @@ impl Matrix {
 
     /// `N = (I - Q)⁻¹`, over the positions that are not goals: how often a game from the row's
     /// position is expected to stand on the column's. So a row sums to the mean from there.
-    pub fn fundamental(puzzle: &Puzzle) -> Result<Self, NoFigure> {
-        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(NoFigure::FractionLimit)?;
+    pub fn fundamental(puzzle: &Puzzle) -> Result<Self, MatrixTooLarge> {
+        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(MatrixTooLarge)?;
         let system = Elimination::new(&chain);
         let visits_to = |to| system.expected_total(|rank| RBig::from(u8::from(rank == to)));
         let columns: Vec<_> = (0..chain.size()).map(visits_to).collect();

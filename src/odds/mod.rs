@@ -1,7 +1,8 @@
 //! The random player, and exactly how long it takes.
 //!
 //! A [`RandomPlayer`] picks among the legal moves with equal chances. [`Odds`] gives the law of
-//! the number of moves that it needs, with no sampling. `docs/random-player.md` has the maths.
+//! the number of moves that it needs, with no sampling. The maths is in the crate's `docs`
+//! folder, under "The random player".
 //!
 //! ```
 //! use hanoi::odds::{Odds, RandomPlayer};
@@ -41,10 +42,10 @@ use chain::{Chain, Moments};
 pub use chance::Chance;
 use distribution::Distribution;
 use elimination::Elimination;
-pub(crate) use experiment::{Bin, Experiment, Forecast, Refusal, Schedule, Tally, parse_games};
+pub(crate) use experiment::{Bin, Experiment, Forecast, NoRun, Schedule, Tally, parse_games};
 pub use figure::Figure;
 use line::Line;
-pub(crate) use matrix::Matrix;
+pub(crate) use matrix::{Matrix, MatrixTooLarge};
 pub use player::RandomPlayer;
 use sparse::SparseSystem;
 use triangle::Triangle;
@@ -71,8 +72,6 @@ pub enum NoFigure {
          on 3 pegs (6 disks) and 7,776 on more (6 disks on 4 pegs, 5 on 5 or 6)"
     )]
     DistributionLimit,
-    #[error("matrices of fractions stop at 81 positions (4 disks on 3 pegs, 3 on 4, 2 on 5 or 6)")]
-    FractionLimit,
     #[error("a quantile's share of games must be from 1e-9 to 1 - 1e-9")]
     ShareOutOfRange,
     #[error("the position does not have this puzzle's disks and pegs")]
@@ -180,8 +179,7 @@ impl Odds {
 
     /// The expected number of moves still to go from any position of the puzzle.
     pub fn mean_from(&self, position: &Position) -> Result<Figure, NoFigure> {
-        let on_board = position.pegs().all(|peg| self.puzzle.pegs().contains(peg));
-        if !on_board || position.disks() != self.puzzle.disks() {
+        if !self.puzzle.fits(position) {
             return Err(NoFigure::ForeignPosition);
         }
         match &self.means {
@@ -209,6 +207,7 @@ impl Odds {
     }
 
     /// The chance to finish in at most `moves` moves, a float because games outgrow `u128`.
+    /// It is 0 for a negative number, and for NaN.
     pub fn chance_within(&self, moves: f64) -> Result<Chance, NoFigure> {
         Ok(self.distribution()?.chance_within(moves))
     }

@@ -30,24 +30,19 @@ impl RandomPlayer {
 
     /// Draws one of the legal moves from a position of `puzzle`, even from a goal.
     ///
-    /// # Panics
-    ///
-    /// If no disk of `position` is on the puzzle's pegs, which leaves nothing to draw.
-    pub fn next_move(&mut self, puzzle: &Puzzle, position: &Position) -> Move {
-        assert!(can_move(puzzle, position), "the position is not on this puzzle's pegs");
+    /// `None` if the position does not [fit](Puzzle::fits) the puzzle.
+    pub fn next_move(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Move> {
         let pairs = pairs_by_draw(puzzle);
-        loop {
-            if let Some(drawn) = pairs[self.draw()].legal_move(position) {
-                return drawn;
-            }
-        }
+        let mut draws = std::iter::repeat_with(|| pairs[self.draw()].legal_move(position));
+        puzzle.fits(position).then(|| draws.find_map(|drawn| drawn))?
     }
 
     /// Plays until `position` is a goal or `most_moves` are made, and returns how many were made.
     ///
-    /// They are the moves that [`Self::next_move`] would draw, many times faster.
+    /// They are the moves that [`Self::next_move`] would draw, many times faster. From a position
+    /// that does not fit the puzzle there are none.
     pub fn play(&mut self, puzzle: &Puzzle, position: &mut Position, most_moves: u64) -> u64 {
-        if puzzle.is_solved(position) || !can_move(puzzle, position) {
+        if puzzle.is_solved(position) || !puzzle.fits(position) {
             return 0;
         }
         let (pairs, winning) = (pairs_by_draw(puzzle), winning_piles(puzzle));
@@ -73,10 +68,6 @@ impl RandomPlayer {
         self.draws_left -= 1;
         value
     }
-}
-
-fn can_move(puzzle: &Puzzle, position: &Position) -> bool {
-    puzzle.pegs().iter().any(|peg| position.top(peg).is_some())
 }
 
 fn pairs_by_draw(puzzle: &Puzzle) -> [Pair; DRAW_VALUES] {
@@ -122,6 +113,17 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_position_of_another_puzzle_is_neither_won_nor_played() {
+        let (puzzle, mut player) = (puzzle("h3-1-3"), RandomPlayer::new(1));
+        for text in ["444", "114", "1111", "3333", "33", "3114"] {
+            let mut position = text.parse().unwrap();
+            assert!(!puzzle.fits(&position) && !puzzle.is_solved(&position), "{text}");
+            assert_eq!(player.next_move(&puzzle, &position), None);
+            assert_eq!(player.play(&puzzle, &mut position, u64::MAX), 0);
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(60))]
 
@@ -146,7 +148,7 @@ mod tests {
             for _ in 0..20 {
                 let mut moves = 0;
                 while moves < step && !puzzle.is_solved(&by_moves) {
-                    by_moves = by_moves.after(slow.next_move(&puzzle, &by_moves));
+                    by_moves = by_moves.after(slow.next_move(&puzzle, &by_moves).unwrap());
                     moves += 1;
                 }
                 prop_assert_eq!(fast.play(&puzzle, &mut by_steps, step), moves);

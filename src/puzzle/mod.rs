@@ -25,6 +25,7 @@ mod peg;
 mod position;
 mod rules;
 mod setup;
+mod variations;
 
 pub use disk::Disk;
 pub(crate) use disk::Pile;
@@ -77,11 +78,20 @@ impl Puzzle {
         self.goal
     }
 
+    /// Whether `position` has this puzzle's disks, all on its pegs.
+    pub fn fits(&self, position: &Position) -> bool {
+        let on_board = self.pegs().iter().map(|peg| position.pile(peg));
+        on_board.fold(Pile::default(), Pile::with) == self.start.all()
+            && position.all() == self.start.all()
+    }
+
     /// Whether `position` is a goal.
     #[inline]
     pub fn is_solved(&self, position: &Position) -> bool {
         match &self.goal {
-            Goal::Tower(pegs) => position.tower_peg().is_some_and(|peg| pegs.contains(peg)),
+            Goal::Tower(pegs) => position
+                .tower_peg()
+                .is_some_and(|peg| pegs.contains(peg) && position.pile(peg) == self.start.all()),
             Goal::Position(goal) => goal == position,
         }
     }
@@ -143,6 +153,13 @@ impl Puzzle {
     /// The place of `position` among all positions in the order of their text: `111`, `112`...
     pub(crate) fn rank(&self, position: &Position) -> usize {
         position.pegs().fold(0, |rank, peg| rank * usize::from(self.pegs) + peg.index())
+    }
+
+    /// The rank that one move leads to, with no need to build the position.
+    #[inline]
+    pub(crate) fn rank_after(&self, rank: usize, Move { disk, from, to }: Move) -> usize {
+        let weight = usize::from(self.pegs).pow(disk.index() as u32);
+        rank - from.index() * weight + to.index() * weight
     }
 
     /// The inverse of [`Self::rank`].

@@ -52,13 +52,18 @@ impl From<Move> for Carry {
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum IllegalMove {
     #[error("this board has no peg {peg}")]
+    #[non_exhaustive]
     NoSuchPeg { peg: Peg },
     #[error("peg {peg} has no disk to move")]
+    #[non_exhaustive]
     EmptyPeg { peg: Peg },
     #[error("the disk is already on peg {peg}")]
+    #[non_exhaustive]
     SamePeg { peg: Peg },
     #[error("disk {disk} cannot go on the smaller disk {onto}")]
+    #[non_exhaustive]
     OntoSmaller { disk: Disk, onto: Disk },
     #[error("no move from peg {from} to peg {to}: {}", rules.restriction())]
+    #[non_exhaustive]
     AgainstRules { rules: Rules, from: Peg, to: Peg },
 }

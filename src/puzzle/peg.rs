@@ -4,7 +4,7 @@ use super::{MAX_PEGS, SetupError};
 use crate::numbers::any_of;
 
 /// A peg, numbered from 1 at the left. Parses from a digit or a letter: `2`, `B` or `b`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(u8);
 
 impl Peg {
@@ -53,6 +53,12 @@ impl fmt::Display for Peg {
     }
 }
 
+impl fmt::Debug for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Peg({self})")
+    }
+}
+
 impl FromStr for Peg {
     type Err = SetupError;
 
@@ -63,7 +69,7 @@ impl FromStr for Peg {
 }
 
 /// A set of pegs. Prints as `3`, `2 or 3`, `2, 3 or 4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PegSet(u8);
 
 impl PegSet {
@@ -121,5 +127,11 @@ impl FromIterator<Peg> for PegSet {
 impl fmt::Display for PegSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&any_of(self.iter()))
+    }
+}
+
+impl fmt::Debug for PegSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
     }
 }

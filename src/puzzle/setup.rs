@@ -140,8 +140,7 @@ impl From<Puzzle> for Setup {
             Goal::Tower(pegs) => Target::Tower(pegs),
             Goal::Position(position) => Target::Position(position),
         };
-        let board = Self::new().disks(puzzle.disks()).pegs(puzzle.pegs).rules(puzzle.rules);
-        board.start(start).target(target)
+        puzzle.board().start(start).target(target)
     }
 }
 
@@ -177,24 +176,34 @@ impl FromStr for Target {
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum SetupError {
     #[error("the number of disks must be from 1 to {MAX_DISKS}")]
+    #[non_exhaustive]
     DiskCount,
     #[error("the number of pegs must be from {MIN_PEGS} to {MAX_PEGS}")]
+    #[non_exhaustive]
     PegCount,
     #[error("the rules are classic, cyclic or adjacent")]
+    #[non_exhaustive]
     UnknownRules,
     #[error("the {rules} rules need exactly three pegs")]
+    #[non_exhaustive]
     RulesNeedThreePegs { rules: Rules },
     #[error("{text:?} is not a peg: pegs are 1 to {MAX_PEGS}, or A to F")]
+    #[non_exhaustive]
     NotAPeg { text: String },
     #[error("there is no peg {peg}: this board has pegs 1 to {pegs}")]
+    #[non_exhaustive]
     PegOffBoard { peg: Peg, pegs: u8 },
     #[error("a position names a peg for each of 1 to {MAX_DISKS} disks, not {disks}")]
+    #[non_exhaustive]
     PositionLength { disks: usize },
     #[error("a position has {found} disks, but the puzzle has {expected}")]
+    #[non_exhaustive]
     DisksDisagree { expected: u8, found: u8 },
     #[error("the goal needs at least one peg")]
+    #[non_exhaustive]
     NoGoal,
     #[error("that is not a puzzle ID: one looks like h5-1-3")]
+    #[non_exhaustive]
     NotAnId,
 }
 

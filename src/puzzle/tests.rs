@@ -85,3 +85,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_failed_assertion_numbers_pegs_as_people_do() {
+    assert_eq!(format!("{:?}", puzzle("h3-2-1.3").goal()), "Tower({Peg(1), Peg(3)})");
+}

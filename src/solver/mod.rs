@@ -1,7 +1,7 @@
-//! Shortest solutions, as plans that are never written out.
+//! Shortest solutions, as plans that can be read at any move.
 //!
-//! A [`Plan`] finds the move, the position and the call stack at any index in time proportional
-//! to the number of disks.
+//! Where a recursion solves the puzzle, a [`Plan`] is never written out: it finds any move and any
+//! position in time proportional to the number of disks. Other puzzles are solved by search.
 //!
 //! ```
 //! use hanoi::{puzzle::Setup, solver};
@@ -43,14 +43,14 @@ pub(crate) const SEARCH_LIMIT: usize = 2_000_000;
 
 /// A shortest solution, or the best known where [`Plan::is_proved_shortest`] says so.
 ///
-/// Among equally short ones it takes the one to the highest goal peg.
+/// Among equally short ones it takes the one to the highest goal peg. Where no recursion is proved
+/// shortest and the board is small enough it searches, which can take a second.
 pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
     let start = puzzle.start();
-    let by_search = |_| Solver::ready(puzzle).plan_from(&start);
-    Solver::new(puzzle)
-        .plan_from(&start)
-        .or_else(by_search)
-        .map_err(|_| SolveError::TooManyPositions)
+    match Solver::new(puzzle).plan_from(&start) {
+        Ok(plan) if plan.is_proved_shortest() => Ok(plan),
+        _ => Solver::ready(puzzle).plan_from(&start).map_err(|_| SolveError::TooManyPositions),
+    }
 }
 
 /// The length of the best solution that a recursion gives, which takes no search.

@@ -52,12 +52,11 @@ impl Search {
         let distance = self.ways[rank].map_or(0, |way| way.distance) + 1;
         for to in pegs.iter() {
             let Some(disk) = position.top(to) else { continue };
-            let weight = usize::from(pegs.count()).pow(disk.index() as u32);
             for from in pegs.iter().filter(|&from| self.puzzle.rules().allow(from, to)) {
-                let source = rank - to.index() * weight + from.index() * weight;
+                let made = Move { disk, from, to };
+                let source = self.puzzle.rank_after(rank, made.reversed());
                 if position.top(from).is_none_or(|top| disk < top) && self.ways[source].is_none() {
-                    self.ways[source] =
-                        Some(Way { distance, first_move: Some(Move { disk, from, to }) });
+                    self.ways[source] = Some(Way { distance, first_move: Some(made) });
                     self.frontier.push_back(source);
                 }
             }

@@ -211,3 +211,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn frame_stewart_on_five_pegs_is_proved_as_far_as_a_search_reaches() {
+    let is_proved = |id| solve(&puzzle(id)).unwrap().is_proved_shortest();
+    assert_eq!(["h1p5-1-5", "h5p5-1-5", "h10p5-1-5"].map(is_proved), [true, true, false]);
+}

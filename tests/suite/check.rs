@@ -199,7 +199,7 @@ proptest! {
             moves.push(made);
         }
         let report = check(written(&moves, format), Setup::from(puzzle)).unwrap();
-        prop_assert_eq!((report.position, report.moves), (position, moves.len() as u64));
-        prop_assert_eq!(report.verdict == Verdict::Solved, puzzle.is_solved(&position));
+        prop_assert_eq!((report.position(), report.move_count()), (position, moves.len() as u64));
+        prop_assert_eq!(report.verdict() == Verdict::Solved, puzzle.is_solved(&position));
     }
 }

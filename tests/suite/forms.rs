@@ -1,7 +1,7 @@
 //! The reader, on every way of writing a list in `samples/`.
 
 use hanoi::{
-    notation::{Report, Verdict, check},
+    notation::{Verdict, check},
     puzzle::Setup,
 };
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -66,7 +66,7 @@ fn referee(steps: &[Step]) -> (Verdict, u64) {
 
 fn outcome(text: impl AsRef<[u8]>, stated: Setup) -> Result<(Verdict, u64), String> {
     let report = check(text, stated).map_err(|error| error.to_string());
-    report.map(|Report { verdict, moves, .. }| (verdict, moves))
+    report.map(|report| (report.verdict(), report.move_count()))
 }
 
 fn three_disks() -> Setup {
@@ -190,7 +190,7 @@ fn damaged_text_gets_a_verdict_or_a_refusal_that_is_safe_to_print() {
         }
         let said = match check(&bytes, three_disks()) {
             Ok(report) => {
-                assert!(report.verdict != Verdict::Solved || report.moves >= 7);
+                assert!(report.verdict() != Verdict::Solved || report.move_count() >= 7);
                 report.to_string()
             }
             Err(error) => error.to_string(),

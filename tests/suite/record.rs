@@ -82,7 +82,7 @@ fn a_random_game_is_the_one_that_its_seed_names() {
     let (mut player, mut position) = (RandomPlayer::new(7), puzzle.start());
     let (mut journey, mut moves) = (vec![1], 0);
     while !puzzle.is_solved(&position) {
-        let made = player.next_move(&puzzle, &position);
+        let made = player.next_move(&puzzle, &position).unwrap();
         journey.extend((made.disk.number() == 1).then_some(usize::from(made.to.number())));
         (position, moves) = (position.after(made), moves + 1);
     }

@@ -56,6 +56,25 @@ fn a_replayed_file_is_played_to_its_end() {
 }
 
 #[test]
+fn a_replay_is_read_as_check_reads_it() {
+    let desk = Desk::new();
+    fs::write(desk.path("moves.txt"), "2,1,1\n4,1,2\n4,2,1\n").unwrap();
+    let reading = "--replay moves.txt --to 4 --columns to,from,disk";
+    let game = desk.open(&format!("{reading} --speed 50 --print-moves --exit-when-solved"));
+    let moves = game.output().replace(|symbol: char| symbol.is_alphabetic() || symbol == ' ', "");
+    assert_eq!(moves, "112\n214\n124\n");
+}
+
+#[test]
+fn moves_that_cannot_be_printed_are_an_error() {
+    let desk = Desk::new();
+    let mut command = desk.command("-n 2 --mode solve --speed 50 --print-moves --exit-when-solved");
+    let ended = command.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    let message = String::from_utf8_lossy(&ended.stderr);
+    assert!(ended.status.code() == Some(2) && message.contains("cannot print"), "{message}");
+}
+
+#[test]
 fn a_killed_game_goes_on_where_it_was_and_other_options_set_it_aside() {
     let desk = Desk::new();
     let game = desk.open("-n 3");
@@ -134,4 +153,5 @@ fn bad_options_are_refused_before_there_is_a_window() {
     assert_refused("--seed -1", "from 0 to 18,446,744,073,709,551,615");
     assert_refused("--to 4", "pegs 1 to 3");
     assert_refused("--replay no-such-file", "cannot read");
+    assert_refused("--first-peg 0", "--replay");
 }

@@ -86,8 +86,8 @@ impl Game {
             Player::Random { player, position, made, last } => {
                 if count > *made {
                     player.play(&self.puzzle, position, (count - *made - 1) as u64);
-                    let drawn = player.next_move(&self.puzzle, position);
-                    (*position, *made, *last) = (position.after(drawn), count, Some(drawn));
+                    (*made, *last) = (count, player.next_move(&self.puzzle, position));
+                    *position = last.map_or(*position, |drawn| position.after(drawn));
                 }
                 (*position, *last)
             }

@@ -1,9 +1,9 @@
-//! `hanoi record`: `film` decides what each frame shows, `stage` paints it, `encode` writes it.
+//! `hanoi record`: `film` decides what each frame shows, `painter` paints it, `encode` writes it.
 
 mod colours;
 mod encode;
 mod film;
-mod stage;
+mod painter;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -27,7 +27,7 @@ use crate::{
 use colours::Colours;
 use encode::Encoder;
 use film::{Film, Game};
-use stage::Stage;
+use painter::Painter;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -114,12 +114,12 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         ThemeName::Light => Theme::Light,
     };
     let palette = Palette::new(theme, arguments.colour_blind);
-    let stage = Stage::new(&game, palette, arguments.width);
+    let painter = Painter::new(&game, palette, arguments.width);
     let moves = count(game.moves, "move");
     let film = Film::new(game, arguments.speed)?;
 
     let (seconds, stop) = (film.seconds(), Stop::on_ctrl_c()?);
-    let bytes = save(film, &stage, out, &stop).map_err(|error| match stop.is_requested() {
+    let bytes = save(film, &painter, out, &stop).map_err(|error| match stop.is_requested() {
         true => Failure::Interrupted,
         false => Failure::new(format!("cannot write {out:?}: {error}")),
     })?;
@@ -129,15 +129,15 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
 }
 
 /// Writes a file beside `out` and renames it once it is whole. Returns its size.
-fn save(film: Film, stage: &Stage, out: &Path, stop: &Stop) -> io::Result<u64> {
+fn save(film: Film, painter: &Painter, out: &Path, stop: &Stop) -> io::Result<u64> {
     let (file, bar) = (file_beside(out)?, progress::bar(film.frames(), "frames"));
-    let colours = Colours::fitting(&stage.samples());
-    let mut encoder = Encoder::new(BufWriter::new(file.as_file()), stage.size(), colours)?;
+    let colours = Colours::fitting(&painter.samples());
+    let mut encoder = Encoder::new(BufWriter::new(file.as_file()), painter.size(), colours)?;
     for (shot, centiseconds) in bar.wrap_iter(film.shots()) {
         if stop.is_requested() {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        encoder.add(stage.paint(&shot), centiseconds)?;
+        encoder.add(painter.paint(&shot), centiseconds)?;
     }
     encoder.finish()?;
     bar.finish_and_clear();

@@ -15,7 +15,7 @@ use clap::Args;
 use super::{Failure, Outcome, options::PuzzleOptions, progress::Stop};
 use crate::{
     numbers::rough_duration,
-    odds::{Forecast, Odds, Refusal, Schedule, parse_games},
+    odds::{Forecast, NoRun, Odds, Schedule, parse_games},
     seed,
 };
 use report::Report;
@@ -65,8 +65,7 @@ fn threads(text: &str) -> Result<usize, String> {
 pub(super) fn run(arguments: Arguments) -> Outcome {
     let odds = Odds::new(&arguments.puzzle.puzzle()?);
     let forecast = Forecast::new(&odds, arguments.games).map_err(with_way_out)?;
-    // Ten digits are enough to tell runs apart, and few enough to type.
-    let seed = arguments.seed.unwrap_or_else(|| seed::fresh() >> u32::BITS);
+    let seed = arguments.seed.unwrap_or_else(seed::for_a_run);
     let schedule = Schedule::new(&odds, arguments.games, seed)?;
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = schedule.batch_count().min(arguments.threads.unwrap_or(cores) as u64) as usize;
@@ -80,10 +79,10 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     if report.was_interrupted() { Err(Failure::Interrupted) } else { Ok(ExitCode::SUCCESS) }
 }
 
-fn with_way_out(refusal: Refusal) -> Failure {
+fn with_way_out(refusal: NoRun) -> Failure {
     match refusal {
-        Refusal::GameCount => refusal.into(),
-        Refusal::Endless { .. } => Failure::new(format!(
+        NoRun::GameCount => refusal.into(),
+        NoRun::Endless { .. } => Failure::new(format!(
             "{refusal}: ask for fewer disks or games, or use `hanoi odds`, which plays none"
         )),
     }

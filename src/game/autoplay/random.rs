@@ -102,7 +102,8 @@ impl Walker<'_, '_> {
                 (false, _) => {}
             }
             self.games.tally(&puzzle, state, |player, state| {
-                state.position.apply(*last.insert(player.next_move(&puzzle, &state.position)));
+                last = player.next_move(&puzzle, &state.position);
+                state.position = last.map_or(state.position, |made| state.position.after(made));
                 1
             });
             self.transcript.add(last);

@@ -44,10 +44,14 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine)));
     panic::set_hook(usual_hook);
-    if started.is_err() {
+    if let Err(panic) = started {
         let has_display = app.world().contains_resource::<bevy::winit::EventLoopProxyWrapper>();
         let advice = if has_display { NO_DRIVER } else { NO_DISPLAY };
-        return Err(format!("{advice}\nThe other commands need neither: see `hanoi --help`."));
+        let said = panic.downcast_ref().map(String::as_str).or(panic.downcast_ref().copied());
+        return Err(format!(
+            "{advice}\nThe other commands need neither: see `hanoi --help`.\n\nThe engine said: {}",
+            said.unwrap_or("nothing")
+        ));
     }
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     Ok(())

@@ -2,6 +2,6 @@
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
-mod native;
+mod host;
 
-pub use native::{download, options, start_engine};
+pub use host::{download, options, start_engine};

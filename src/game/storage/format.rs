@@ -1,7 +1,8 @@
 //! Format 1 of the save file, as `docs/formats.md` describes it.
 //!
-//! These types are the file's and no one else's, so the game's own can change freely. Reading
-//! checks every move and position: a file cannot put the board in a state that the rules could not.
+//! Apart from `Settings`, whose names the sample file pins, these types are the file's alone, so
+//! the game's own can change freely. Reading checks every move and position: a file cannot put the
+//! board in a state that the rules could not.
 
 use std::{collections::BTreeMap, fmt::Display, io::Read, str::FromStr, time::Duration};
 

@@ -144,17 +144,20 @@ impl Bench {
         self.send(WindowFocused { window: self.window, focused: false });
     }
 
-    pub fn hold_key(&mut self, logical_key: Key, pressed: bool) {
+    pub fn hold_key(&mut self, key: Key, pressed: bool) {
+        self.send_key(key, pressed, false);
+    }
+
+    /// What the system sends while a key stays down.
+    pub fn repeat_key(&mut self, key: Key) {
+        self.send_key(key, true, true);
+        self.frames(1);
+    }
+
+    fn send_key(&mut self, logical_key: Key, pressed: bool, repeat: bool) {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
         let (window, state) = (self.window, state(pressed));
-        self.send(KeyboardInput {
-            window,
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-        });
+        self.send(KeyboardInput { window, key_code, logical_key, state, text: None, repeat });
     }
 
     pub fn key(&mut self, key: Key) {

@@ -26,6 +26,16 @@ fn a_whole_game_within_one_frame_loses_no_move_and_offers_one_more_disk() {
 }
 
 #[test]
+fn enter_held_down_from_the_winning_move_does_not_begin_the_next_puzzle() {
+    let mut game = Bench::new("h1-1-3");
+    [Key::Enter, Key::ArrowLeft, Key::Enter].into_iter().for_each(|key| game.key(key));
+    game.repeat_key(Key::Enter);
+    assert_eq!(game.position(), "3");
+    game.key(Key::Enter);
+    assert_eq!(game.position(), "11");
+}
+
+#[test]
 fn a_click_lifts_a_disk_and_a_second_drops_it_or_puts_it_back() {
     let mut game = Bench::new("h3-1-3");
     for peg in [1, 1, 1, 2] {

@@ -73,17 +73,32 @@ fn a_click_on_the_map_puts_that_position_on_the_board() {
     assert_eq!(game.position(), "2");
 }
 
-#[test]
-fn the_experiment_lands_beside_the_exact_mean() {
-    let mut game = walking(presets::riddler(), 1.0);
-    game.click("Experiment");
+fn mean_of_an_experiment(game: &mut Bench) -> f64 {
     game.click("Start");
     while matches!(game.get::<Lab>().status, Status::Running { .. }) {
         game.frames(1);
     }
-    let tally = &game.get::<Lab>().tally;
-    assert_eq!(tally.games(), 100_000);
-    assert!((tally.mean().unwrap() - 637.0 / 9.0).abs() < 4.0 * tally.std_error().unwrap());
+    game.get::<Lab>().tally.mean().unwrap()
+}
+
+#[test]
+fn each_experiment_is_a_new_sample_that_lands_beside_the_exact_mean() {
+    let mut game = walking(presets::riddler(), 1.0);
+    game.click("Experiment");
+    let means = [(); 2].map(|()| mean_of_an_experiment(&mut game));
+    game.assert_shows("100,000 games, seed 43.");
+    let error = game.get::<Lab>().tally.std_error().unwrap();
+    assert!(means[0] != means[1] && means.iter().all(|it| (it - 637.0 / 9.0).abs() < 4.0 * error));
+    game.click("Restart");
+    assert_eq!(mean_of_an_experiment(&mut game), means[0]);
+}
+
+#[test]
+fn the_moves_allowed_can_be_as_many_as_the_monks_need() {
+    let mut game = walking(presets::monks(), 1.0);
+    game.click("Odds");
+    game.fill_in("Moves allowed", "1e47");
+    game.assert_shows("over 99.9999%");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use super::{
     slip::first_slip,
     spelling::Spelling,
     survey::Survey,
-    tape::{Mark, Store, Stretch, Tape},
+    tape::{Mark, Span, Spool, Tape},
 };
 use crate::{
     puzzle::{MAX_PEGS, Move, Setup},
@@ -25,7 +25,7 @@ use crate::{
 /// Judges the list in `input`. `store` takes four bytes for each move.
 pub(crate) fn judge(
     input: impl Read,
-    store: &mut dyn Store,
+    store: &mut dyn Spool,
     stated: Setup,
     hints: &Hints,
 ) -> Result<Report, CheckError> {
@@ -43,7 +43,7 @@ pub(super) struct Judge<'a> {
 
 /// Some moves of the text, played under their likeliest reading.
 pub(super) struct Trial {
-    stretch: Stretch,
+    span: Span,
     /// The index of the list that they are, unless they are all the moves of the text.
     list: Option<usize>,
     survey: Survey,
@@ -54,7 +54,7 @@ pub(super) struct Trial {
 impl<'a> Judge<'a> {
     pub fn read(
         input: impl Read,
-        store: &'a mut dyn Store,
+        store: &'a mut dyn Spool,
         stated: Setup,
         hints: &'a Hints,
     ) -> Result<Self, Refusal> {
@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
             (None, Some(answer)) => answer,
         };
         let whole = match self.script.everything() {
-            Ok(stretch) => Some(self.try_stretch(stretch, None)?),
+            Ok(span) => Some(self.try_stretch(span, None)?),
             Err(_) => None,
         };
         match whole {
@@ -110,27 +110,27 @@ impl<'a> Judge<'a> {
             Err(Refusal::Empty) if needs_no_move => {
                 self.stated = self.stated.build()?.into();
                 let marks = Mark::default()..Mark::default();
-                self.try_stretch(Stretch { marks, voice: Voice::Plain }, None)
+                self.try_stretch(Span { marks, voice: Voice::Plain }, None)
             }
-            stretch => self.try_stretch(stretch?, None),
+            span => self.try_stretch(span?, None),
         }
     }
 
     fn try_list(&mut self, index: usize) -> Result<Trial, Refusal> {
-        self.try_stretch(self.script.lists[index].stretch()?, Some(index))
+        self.try_stretch(self.script.lists[index].span()?, Some(index))
     }
 
-    fn try_stretch(&mut self, stretch: Stretch, list: Option<usize>) -> Result<Trial, Refusal> {
-        let survey = Survey::of(&mut self.tape, &stretch)?;
+    fn try_stretch(&mut self, span: Span, list: Option<usize>) -> Result<Trial, Refusal> {
+        let survey = Survey::of(&mut self.tape, &span)?;
         let choices = Choices::likeliest(&survey, self.stated, self.hints);
         let reading = Reading::new(&survey, &self.script.names, choices)?;
-        let ending = play(&mut self.tape, &stretch, &reading, |_, _| true)?;
-        Ok(Trial { stretch, list, survey, reading, ending })
+        let ending = play(&mut self.tape, &span, &reading, |_, _| true)?;
+        Ok(Trial { span, list, survey, reading, ending })
     }
 
     pub fn legal_moves(&mut self, trial: &Trial) -> Result<Vec<Move>, Refusal> {
         let mut moves = Vec::new();
-        play(&mut self.tape, &trial.stretch, &trial.reading, |made, _| {
+        play(&mut self.tape, &trial.span, &trial.reading, |made, _| {
             moves.push(made);
             true
         })?;
@@ -138,7 +138,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn report(&mut self, trial: &Trial) -> Result<Report, Refusal> {
-        let Trial { stretch, survey, reading, ending, .. } = trial;
+        let Trial { span, survey, reading, ending, .. } = trial;
         let solver = solver_for(ending);
         let fewest = solver.distance(&ending.puzzle.start()).ok();
         let remaining = solver.distance(&ending.position).ok();
@@ -146,7 +146,7 @@ impl<'a> Judge<'a> {
         let total = remaining.map(|remaining| u128::from(ending.moves) + remaining.moves);
         let slip = match fewest {
             Some(fewest) if total != Some(fewest.moves) => {
-                first_slip(&mut self.tape, stretch, reading, &solver, fewest.moves)?
+                first_slip(&mut self.tape, span, reading, &solver, fewest.moves)?
             }
             _ => None,
         };

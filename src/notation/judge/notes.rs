@@ -29,7 +29,7 @@ impl Judge<'_> {
     }
 
     /// Says what else in the text is, or looks like, a move.
-    fn notes_on_text(&self, Trial { stretch, list, survey, .. }: &Trial) -> Vec<String> {
+    fn notes_on_text(&self, Trial { span, list, survey, .. }: &Trial) -> Vec<String> {
         let (lists, mut notes) = (self.script.lists.len(), Vec::new());
         if let Some(index) = list.filter(|_| lists > 1) {
             let (number, line) = (index + 1, survey.first_line);
@@ -40,7 +40,7 @@ impl Judge<'_> {
         }
         let passed_over = self.script.move_like - survey.moves;
         if passed_over > 0 {
-            let first = self.script.first_line_outside(stretch, survey.first_line);
+            let first = self.script.first_line_outside(span, survey.first_line);
             let place = first.map(|line| format!(", starting on line {line}")).unwrap_or_default();
             let mentions = count(passed_over, "other mention");
             notes.push(format!("passed over {mentions} of moves{place}"));
@@ -133,6 +133,6 @@ impl Judge<'_> {
         let Ok(reading) = Reading::new(&trial.survey, &self.script.names, choices) else {
             return Ok(None);
         };
-        Ok(Some(play(&mut self.tape, &trial.stretch, &reading, |_, _| true)?.verdict()))
+        Ok(Some(play(&mut self.tape, &trial.span, &reading, |_, _| true)?.verdict()))
     }
 }

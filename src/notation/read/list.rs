@@ -6,7 +6,7 @@ use super::item::Found;
 use crate::notation::{
     error::{Flaw, Refusal},
     label::{DiskLabel, Voice},
-    tape::{Mark, Stretch},
+    tape::{Mark, Span},
 };
 
 /// What stands between two runs of moves, from the weakest sign of a fresh start to the surest.
@@ -51,13 +51,13 @@ pub(in crate::notation) struct List {
 
 impl List {
     /// Its moves, unless one of them cannot be read.
-    pub fn stretch(&self) -> Result<Stretch, Refusal> {
+    pub fn span(&self) -> Result<Span, Refusal> {
         // Within a list that is set off, a longer sentence only comments on the moves.
         let voice =
             if self.is_numbered() || self.is_enclosed { Voice::Plain } else { Voice::Wordy };
         match &self.doubt {
             Some(doubt) => Err(doubt.into()),
-            None => Ok(Stretch { marks: self.marks.clone(), voice }),
+            None => Ok(Span { marks: self.marks.clone(), voice }),
         }
     }
 

@@ -9,6 +9,8 @@ use crate::{
 
 /// The most moves that a run may be expected to take: days to months of one core.
 const MOVE_LIMIT: f64 = 1e15;
+/// Games of no moves take time too.
+const GAME_LIMIT: u64 = MOVE_LIMIT as u64;
 
 // Round figures for one core of a desktop machine, in an optimised build.
 const MOVES_PER_SECOND_IN_LANES: f64 = 3e9;
@@ -18,7 +20,7 @@ const GAMES_PER_SECOND: f64 = 1e8;
 
 /// Why a run is not started.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum NoRun {
     #[error("the number of games must be from 1 to 10¹⁵")]
     GameCount,
     #[error(
@@ -28,9 +30,9 @@ pub(crate) enum Refusal {
     Endless { moves: f64 },
 }
 
-pub(crate) fn parse_games(text: &str) -> Result<u64, Refusal> {
-    let games = parse_whole(text).filter(|&games| (1..=MOVE_LIMIT as u128).contains(&games));
-    games.map(|games| games as u64).ok_or(Refusal::GameCount)
+pub(crate) fn parse_games(text: &str) -> Result<u64, NoRun> {
+    let games = parse_whole(text).and_then(|games| games.try_into().ok());
+    games.filter(|games| (1..=GAME_LIMIT).contains(games)).ok_or(NoRun::GameCount)
 }
 
 /// The expected cost of a run.
@@ -44,14 +46,14 @@ pub(crate) struct Forecast {
 
 impl Forecast {
     /// Cheap enough to ask on every frame.
-    pub fn new(odds: &Odds, games: u64) -> Result<Self, Refusal> {
-        let (puzzle, mean, games) = (odds.puzzle(), odds.mean(), games as f64);
-        if !(1.0..=MOVE_LIMIT).contains(&games) {
-            return Err(Refusal::GameCount);
+    pub fn new(odds: &Odds, games: u64) -> Result<Self, NoRun> {
+        if !(1..=GAME_LIMIT).contains(&games) {
+            return Err(NoRun::GameCount);
         }
+        let (puzzle, mean, games) = (odds.puzzle(), odds.mean(), games as f64);
         let moves = games * mean.as_ref().map_or_else(|_| rough_mean(puzzle), |it| it.to_f64());
         if moves > MOVE_LIMIT {
-            return Err(Refusal::Endless { moves });
+            return Err(NoRun::Endless { moves });
         }
         let speed = match puzzle.pegs().count() {
             _ if Leaps::fit(puzzle) => MOVES_PER_SECOND_IN_LANES,

@@ -13,7 +13,7 @@ mod series;
 mod shortcut;
 mod tally;
 
-pub(crate) use forecast::{Forecast, Refusal, parse_games};
+pub(crate) use forecast::{Forecast, NoRun, parse_games};
 pub(crate) use histogram::Bin;
 use schedule::Batch;
 pub(crate) use schedule::Schedule;
@@ -30,7 +30,7 @@ pub(crate) struct Experiment {
 }
 
 impl Experiment {
-    pub fn new(odds: &Odds, games: u64, seed: u64) -> Result<Self, Refusal> {
+    pub fn new(odds: &Odds, games: u64, seed: u64) -> Result<Self, NoRun> {
         let schedule = Schedule::new(odds, games, seed)?;
         Ok(Self { running: schedule.batch(0), schedule, batches_done: 0, tally: Tally::default() })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Forecast, Refusal, forecast::rough_mean, lanes::Lanes, leaps::Leaps, series::Series,
+    Forecast, NoRun, forecast::rough_mean, lanes::Lanes, leaps::Leaps, series::Series,
     shortcut::Shortcut,
 };
 use crate::{odds::Odds, puzzle::Puzzle};
@@ -32,7 +32,7 @@ enum Table {
 }
 
 impl Schedule {
-    pub fn new(odds: &Odds, games: u64, seed: u64) -> Result<Self, Refusal> {
+    pub fn new(odds: &Odds, games: u64, seed: u64) -> Result<Self, NoRun> {
         Forecast::new(odds, games)?;
         let puzzle = *odds.puzzle();
         let (table, fewest) = match Leaps::new(&puzzle, &puzzle.goal_positions()) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Grid, Layout, ProgressBar, ScrollArea, Ui, vec2};
 use super::{halves, histogram};
 use crate::{
     game::{
-        experiment::{RunExperiment, Status},
+        experiment::{Lab, RunExperiment, Status},
         figures::{Exact, WORKING},
         notice::sentence,
         panel::{
@@ -16,7 +16,7 @@ use crate::{
         },
     },
     numbers::{count, grouped, rough_duration},
-    odds::{Figure, NoFigure, Tally, parse_games},
+    odds::{Figure, NoFigure, parse_games},
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let [left, right] = &mut halves(ui, 236.0);
     ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
         controls(ui, view, commands);
-        comparison(ui, &view.lab.tally, exact);
+        comparison(ui, &view.lab, exact);
     });
     histogram::show(right, view, exact);
 }
@@ -74,7 +74,7 @@ fn running(ui: &mut Ui, progress: f64, commands: &mut Commands) {
     }
 }
 
-fn comparison(ui: &mut Ui, tally: &Tally, exact: &Exact) {
+fn comparison(ui: &mut Ui, Lab { tally, seed, .. }: &Lab, exact: &Exact) {
     let sampled =
         |figure: Option<Figure>| figure.map_or("–".into(), |figure| format!("{figure:.5}"));
     let known = |figure: &Result<Figure, NoFigure>| {
@@ -101,6 +101,9 @@ fn comparison(ui: &mut Ui, tally: &Tally, exact: &Exact) {
         let [low, high] =
             [*interval.start(), *interval.end()].map(|end| rounded(Some(end)).replace("≈ ", ""));
         let games = count(tally.games(), "game");
-        note(ui, format!("{games}. The 95% interval of their mean is {low} to {high}."));
+        note(
+            ui,
+            format!("{games}, seed {seed}. The 95% interval of their mean is {low} to {high}."),
+        );
     }
 }

@@ -14,7 +14,7 @@ use crate::{
             },
         },
     },
-    numbers::{grouped, parse_moves},
+    numbers::{game_length, parse_game_length},
     odds::{Chance, NoFigure},
 };
 
@@ -42,13 +42,13 @@ fn lengths(ui: &mut Ui, exact: &Exact) {
 fn chances(ui: &mut Ui, exact: &Exact, commands: &mut Commands) {
     note(ui, "Chances, with no sampling.");
     chance(ui, "Perfect game", exact.odds.perfect_game());
-    remembering(ui, "within", 100, |ui, moves: &mut u128| {
+    remembering(ui, "within", 100.0, |ui, moves: &mut f64| {
         ui.horizontal(|ui| {
             ui.weak("Moves allowed");
-            let field = Field::new("Moves allowed", grouped(*moves), ui.available_width());
-            *moves = field.read(ui, commands, parse_moves).unwrap_or(*moves);
+            let field = Field::new("Moves allowed", game_length(*moves), ui.available_width());
+            *moves = field.read(ui, commands, parse_game_length).unwrap_or(*moves);
         });
-        chance(ui, "Finish in time", exact.odds.chance_within(*moves as f64));
+        chance(ui, "Finish in time", exact.odds.chance_within(*moves));
     });
 }
 

@@ -20,7 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     if let Some(next) = view.records.suggestion()
-        && Tool::captioned(icon::PLAY, &format!("Try next: {}", presets::describe(&next)))
+        && Tool::captioned(icon::PLAY, &format!("Try next: {}", next.in_words()))
             .primary()
             .clicked(ui)
     {
@@ -47,8 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 fn row(ui: &mut Ui, puzzle: Puzzle, view: &View, commands: &mut Commands) {
-    let name =
-        Button::new(presets::describe(&puzzle)).frame_when_inactive(puzzle == view.round.puzzle);
+    let name = Button::new(puzzle.in_words()).frame_when_inactive(puzzle == view.round.puzzle);
     if ui.add(name).on_hover_text(format!("Play {puzzle}")).clicked() {
         commands.trigger(Request::begin(puzzle));
     }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, vec2}
 use crate::game::{
     notice::{Alerts, sentence},
     panel::{Edit, View, icon, style::control_height, widgets::Tool},
-    presets,
     shelf::{Shelf, TakeDown},
     stage::STATUS_HEIGHT,
 };
@@ -15,10 +14,9 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
     let set_aside = view.shelf.rounds.last().filter(|_| view.shelf.offering && view.showing.panel);
     let (text, resume) = match (view.alerts.0.first(), set_aside) {
         (Some(alert), _) => (sentence(alert), None),
-        (None, Some(round)) => (
-            format!("Your game ({}) is set aside.", presets::describe(&round.puzzle)),
-            Some(round.id),
-        ),
+        (None, Some(round)) => {
+            (format!("Your game ({}) is set aside.", round.puzzle.in_words()), Some(round.id))
+        }
         (None, None) => return,
     };
     let area = Area::new("alert".into())

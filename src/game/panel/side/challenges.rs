@@ -11,7 +11,6 @@ use crate::{
             View, icon,
             widgets::{Tool, choice, count_figure, note, remembering, slider, toolbar},
         },
-        presets,
     },
     solver::{Scramble, moves_by_recursion},
 };
@@ -35,7 +34,7 @@ fn form(
     *scramble = choice(ui, *scramble, &scrambles).unwrap_or(*scramble);
 
     // No scramble is much longer than the way from tower to tower.
-    let board = presets::board_of(&view.round.puzzle).build().unwrap_or(view.round.puzzle);
+    let board = view.round.puzzle.board().build().unwrap_or(view.round.puzzle);
     let longest = moves_by_recursion(&board).map_or(1, |distance| distance.moves);
     let length = ((longest as f64).powf(*share).round() as u128).clamp(1, longest);
     count_figure(ui, "Moves needed", length);

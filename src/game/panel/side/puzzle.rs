@@ -23,14 +23,13 @@ pub fn disks(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let (puzzle, disks) = (&view.round.puzzle, view.round.puzzle.disks());
     let wanted = labelled(ui, "Disks", |ui| {
         let stepper = |ui: &mut Ui, symbol, name, disks| {
-            let resized = presets::resized(puzzle, disks);
+            let resized = puzzle.resized(disks);
             let tool =
                 Tool::icon(symbol, name).unless(resized.is_none().then_some("From 1 to 64 disks"));
             if tool.clicked(ui) { resized } else { None }
         };
         let parse = |text: &str| {
-            let resized =
-                text.trim().parse().ok().and_then(|disks| presets::resized(puzzle, disks));
+            let resized = text.trim().parse().ok().and_then(|disks| puzzle.resized(disks));
             resized.ok_or(SetupError::DiskCount)
         };
         let fewer = stepper(ui, icon::MINUS, "One disk fewer", disks - 1);

@@ -9,7 +9,6 @@ use crate::{
             View, icon,
             widgets::{Tool, from_the_right},
         },
-        presets,
         round::Round,
         shelf::TakeDown,
     },
@@ -29,7 +28,7 @@ fn row(ui: &mut Ui, round: &Round, commands: &mut Commands) {
     if Tool::icon(icon::PLAY, "Resume this game").clicked(ui) {
         commands.trigger(TakeDown::Resume(round.id));
     }
-    let (puzzle, moves) = (presets::describe(&round.puzzle), count(round.state().moves, "move"));
+    let (puzzle, moves) = (round.puzzle.in_words(), count(round.state().moves, "move"));
     let words = Label::new(format!("{puzzle}, {moves}")).truncate();
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
 }

@@ -5,7 +5,7 @@ use crate::notation::{
     error::Refusal,
     label::{Names, Voice},
     read::list::{Doubt, List},
-    tape::{Mark, Stretch},
+    tape::{Mark, Span},
 };
 
 /// Fewer moves than this, all in headings and comments, are only talk.
@@ -32,7 +32,7 @@ pub(in crate::notation) struct Script {
 
 impl Script {
     /// Every move of the text, in remarks too if it has no others.
-    pub fn everything(&self) -> Result<Stretch, Refusal> {
+    pub fn everything(&self) -> Result<Span, Refusal> {
         let voice = match (self.by_voice, &self.first_doubt) {
             (_, Some(doubt)) => return Err(doubt.into()),
             ([0, 0, remarks], _) if remarks >= FEWEST_REMARKS => Voice::Remark,
@@ -44,7 +44,7 @@ impl Script {
         // No sentence before step 1 is a move.
         let numbered = self.lists.first().filter(|list| list.counts_from_one());
         let start = numbered.map_or(Mark::default(), |list| list.marks.start);
-        Ok(Stretch { marks: start..self.end, voice })
+        Ok(Span { marks: start..self.end, voice })
     }
 
     /// The index of the list that is meant as the answer.
@@ -69,11 +69,11 @@ impl Script {
         self.claims.iter().copied().filter(is_about).collect()
     }
 
-    /// The first line with something like a move that is not in `stretch`.
-    pub fn first_line_outside(&self, stretch: &Stretch, first_line: u64) -> Option<u64> {
-        let lines = first_line..=stretch.marks.end.line;
+    /// The first line with something like a move that is not in `span`.
+    pub fn first_line_outside(&self, span: &Span, first_line: u64) -> Option<u64> {
+        let lines = first_line..=span.marks.end.line;
         let is_inside = |&(line, voice): &(u64, Option<Voice>)| {
-            lines.contains(&line) && voice.is_some_and(|voice| voice <= stretch.voice)
+            lines.contains(&line) && voice.is_some_and(|voice| voice <= span.voice)
         };
         let lists = self.lists.iter().map(|list| (list.first_line, Some(Voice::Plain)));
         let all = self.asides.iter().copied().chain(lists);

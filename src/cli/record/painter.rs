@@ -15,7 +15,7 @@ use crate::{
 const COUNTER_HEIGHT: f32 = 0.19;
 const MARGIN: f32 = 0.04;
 
-pub(super) struct Stage {
+pub(super) struct Painter {
     puzzle: Puzzle,
     total: Option<u128>,
     layout: Layout,
@@ -26,7 +26,7 @@ pub(super) struct Stage {
     disks: Vec<Pixmap>,
 }
 
-impl Stage {
+impl Painter {
     pub fn new(game: &Game, palette: Palette, width: u16) -> Self {
         let (width, height) = (u32::from(width), u32::from(width) * 9 / 32 * 2);
         let size = Vec2::new(width as f32, height as f32);
@@ -34,7 +34,7 @@ impl Stage {
         let area = Rect::new(margin, top, size.x - margin, size.y - margin);
         let layout = Layout::new(area, &game.puzzle, 1);
         let disks = game.puzzle.start().all().iter().rev();
-        let mut stage = Self {
+        let mut painter = Self {
             puzzle: game.puzzle,
             total: game.total,
             layout,
@@ -42,8 +42,8 @@ impl Stage {
             backdrop: Pixmap::new(width, height).expect("the width is in its range"),
             disks: disks.map(|disk| Shape::disk(&layout, &palette, disk).to_pixmap(1.0)).collect(),
         };
-        stage.paint_backdrop();
-        stage
+        painter.paint_backdrop();
+        painter
     }
 
     pub fn size(&self) -> [u16; 2] {
