@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     } else if height < LOW {
         (Panel::right("side"), (width * 0.46).min(400.0), Column::WithDock)
     } else {
-        (Panel::right("side"), (width * 0.24).clamp(280.0, 320.0), Column::Alone)
+        (Panel::right("side"), (width * 0.24).clamp(294.0, 320.0), Column::Alone)
     };
     let frame = Frame::new().fill(view.colours.panel.egui());
     let panel = panel.frame(frame).resizable(false).exact_size(size.round());

@@ -33,8 +33,20 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     game.assert_shows("With help, so it sets no record.");
     game.click("Close");
     game.click("Review");
+    game.assert_shows("the first was move 3.");
     game.click("Back to the first slip");
     assert_eq!((game.position().as_str(), game.moves()), ("123", 2));
+}
+
+#[test]
+fn the_review_blames_no_single_move_of_a_random_run() {
+    let mut game = Bench::new("h9-1-3");
+    game.type_text("w");
+    game.fill_in("Seed", "1");
+    (0..30).for_each(|_| game.click("Step"));
+    game.click("Play");
+    game.click("Review");
+    game.assert_shows("the first was in moves 1 to 30.");
 }
 
 #[test]

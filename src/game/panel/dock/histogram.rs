@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
         }
         curve => curve.ok(),
     };
-    let entries = [("sampled", colours.accent), ("exact", colours.focus)];
+    let entries = [("sampled", colours.accent_fill), ("exact", colours.focus)];
     ui.horizontal(|ui| from_the_right(ui, |ui| key(ui, entries)));
     let plot = still_plot(ui, "histogram", "moves in a game")
         .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));

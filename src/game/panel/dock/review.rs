@@ -15,7 +15,7 @@ use crate::{
         review::{Moment, Review},
         round::Request,
     },
-    numbers::{count, grouped},
+    numbers::{compact, count, grouped},
     solver::NoPlan,
 };
 
@@ -36,11 +36,12 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             if Tool::captioned(icon::ARROW_U_UP_LEFT, "Back to the first slip").clicked(ui) {
                 commands.trigger(Request::Rewind(before.stretches));
             }
-            ui.weak(format!(
-                "{}; the first was move {}.",
-                count(review.slips().count(), "slip"),
-                grouped(after.moves)
-            ));
+            // An automatic run is kept as one step, without its moves.
+            let place = match after.moves.saturating_sub(before.moves) {
+                ..=1 => format!("move {}", grouped(after.moves)),
+                _ => format!("in moves {} to {}", compact(before.moves + 1), compact(after.moves)),
+            };
+            ui.weak(format!("{}; the first was {place}.", count(review.slips().count(), "slip")));
         }
     });
     let point = |moment: &Moment| [moment.moves as f64, moment.distance as f64];
