@@ -41,6 +41,11 @@ pub(crate) fn compact(number: u128) -> String {
     }
 }
 
+/// [`compact`] for a count that may be past any integer type, and is wanted in few characters.
+pub(crate) fn rough_count(number: f64) -> String {
+    if number < 1e6 { grouped(number) } else { scientific(number, 2) }
+}
+
 /// `1.845 × 10¹⁹`, to `digits` significant digits.
 pub(crate) fn scientific(number: f64, digits: usize) -> String {
     let text = format!("{number:.*e}", digits.saturating_sub(1));

@@ -1,9 +1,8 @@
 //! `hanoi check`
 
 use std::{
-    fs::File,
-    io::{self, IsTerminal, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -11,7 +10,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{
-    Failure, Outcome,
+    Outcome, input,
     options::{PuzzleOptions, ReadingOptions},
 };
 use crate::notation::{Report, Verdict, judge};
@@ -52,8 +51,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Outcome {
     let hints = arguments.reading.hints();
     let mut store = tempfile::spooled_tempfile(MOST_BYTES_IN_MEMORY);
-    let input = open(arguments.file.as_deref())?;
-    let report = judge(input, &mut store, arguments.puzzle.setup(), &hints)?;
+    let list = input::open(arguments.file.as_deref())?;
+    let report = judge(list, &mut store, arguments.puzzle.setup(), &hints)?;
 
     let text = if arguments.json { to_json(&report).to_string() } else { report.to_string() };
     match writeln!(io::stdout(), "{text}") {
@@ -61,21 +60,6 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ if report.verdict == Verdict::Solved => Ok(ExitCode::SUCCESS),
         _ => Ok(ExitCode::FAILURE),
-    }
-}
-
-fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
-    let Some(path) = path.filter(|&path| path != "-") else {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            writeln!(io::stderr(), "Type or paste the moves, then press {end}.")?;
-        }
-        return Ok(Box::new(io::stdin().lock()));
-    };
-    match File::open(path) {
-        Ok(_) if path.is_dir() => Err(Failure::new(format!("{path:?} is a folder, not a file"))),
-        Ok(file) => Ok(Box::new(file)),
-        Err(error) => Err(Failure::new(format!("cannot open {path:?}: {error}"))),
     }
 }
 

@@ -3,6 +3,7 @@
 mod chain;
 mod check;
 mod failure;
+mod input;
 mod odds;
 mod options;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
@@ -15,7 +16,10 @@ mod solve;
 
 use std::{io::Write, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
 use failure::{Failure, Outcome};
 
@@ -67,7 +71,7 @@ enum Command {
 
 /// Reads the process's arguments, runs the command that they name and returns its exit code.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit());
     let outcome = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Solve(arguments)) => solve::run(arguments),
@@ -79,6 +83,16 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+fn with_advice(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::ArgumentConflict
+        && error.get(ContextKind::InvalidSubcommand).is_some()
+    {
+        let tip = "options go after the command, as in 'hanoi solve -n 3'";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Outcome {

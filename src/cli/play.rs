@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::{
-    Failure, Outcome,
+    Failure, Outcome, input,
     options::{PuzzleOptions, ReadingOptions},
 };
 use crate::{
-    game::{self, Mode, Options, read_replay_file, speed},
+    game::{self, Mode, Options, load_replay, speed},
     seed,
 };
 
@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     exit_when_solved: bool,
 
-    /// Open a list of moves on the timeline
+    /// Open a list of moves on the timeline; - is standard input
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
 
@@ -65,7 +65,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     // Mistakes are reported here, in the terminal, before there is a window.
     let replay = match &arguments.replay {
         Some(path) => {
-            Some(read_replay_file(path, setup, &arguments.reading.hints()).map_err(Failure::new)?)
+            let (list, hints) = (input::open(Some(path))?, arguments.reading.hints());
+            Some(load_replay(list, setup, &hints).map_err(Failure::new)?)
         }
         None => setup.build().map(|_| None)?,
     };

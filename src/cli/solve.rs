@@ -81,6 +81,9 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     if !plan.is_proved_shortest() {
         writeln!(io::stderr(), "note: this is the best known solution; it is not proved shortest")?;
     }
+    if total == 0 && !arguments.count {
+        writeln!(io::stderr(), "note: the start is the goal, so there are no moves")?;
+    }
     if format == Format::Trace && total > 0 && plan.root().is_none() {
         writeln!(io::stderr(), "note: this solution was found by search, so it has no calls")?;
     }

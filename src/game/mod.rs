@@ -54,7 +54,7 @@ pub(crate) use autoplay::speed;
 pub(crate) use launch::open;
 pub(crate) use mode::Mode;
 pub(crate) use options::Options;
-pub(crate) use replay::read_replay_file;
+pub(crate) use replay::load_replay;
 
 /// Opens the game as the player last left it, or in a browser as the page's address asks.
 pub fn run() -> ExitCode {

@@ -1,6 +1,6 @@
 //! A list of moves on the timeline.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read};
 
 use bevy::prelude::*;
 
@@ -46,11 +46,10 @@ impl Replaying {
     }
 }
 
-pub fn read_replay_file(path: &Path, stated: Setup, hints: &Hints) -> Result<Replay, String> {
+pub fn load_replay(list: impl Read, stated: Setup, hints: &Hints) -> Result<Replay, String> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    match read.map_err(|cause| format!("cannot read {path:?}: {cause}"))? as u64 {
+    let read = list.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
+    match read.map_err(|cause| format!("cannot read the list: {cause}"))? as u64 {
         ..=LARGEST_FILE => read_replay(&bytes, stated, hints).map_err(|cause| cause.to_string()),
         _ => Err(format!(
             "a list to replay can be {} MB at most; `hanoi check` judges any size",
@@ -90,7 +89,9 @@ fn take_dropped_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match read_replay_file(path_buf, Setup::new(), &default()) {
+            let file =
+                File::open(path_buf).map_err(|cause| format!("cannot open {path_buf:?}: {cause}"));
+            match file.and_then(|file| load_replay(file, Setup::new(), &default())) {
                 Ok(replay) => commands.trigger(OpenReplay(replay)),
                 Err(problem) => notice.warn(problem),
             }

@@ -38,7 +38,7 @@ pub const KEYS: [(&str, &[(&str, &str)]); 3] = [
             ("Space", "Run or pause"),
             ("→ ←", "Step, step back"),
             ("↓ ↑", "Step over a call, finish a call"),
-            (", .", "Choose an outer or inner call"),
+            ("Comma, dot", "Choose an outer or inner call"),
             ("V", "Play backwards"),
             ("Home, End", "First move, last move"),
             ("[ ]", "Slower, faster"),

@@ -144,6 +144,16 @@ pub(super) struct Written {
 }
 
 impl Written {
+    /// The same three numbers as from, to and disk, if it is a bare row.
+    pub fn with_disk_last(self) -> Self {
+        match (self.disk, self.to.number()) {
+            (DiskLabel::Leading(first), Some(last)) => {
+                Self { disk: DiskLabel::Number(last), from: Label(first), to: self.from, ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub fn same_pegs(self, other: Self) -> bool {
         (self.from, self.to) == (other.from, other.to)
     }

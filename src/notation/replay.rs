@@ -42,7 +42,10 @@ pub(crate) fn read_replay(
         illegal.reason = Spelling::of_game(&report.puzzle).reason(foul.fault, &judge.script.names);
     }
     let verdict = report.headline();
-    let Report { puzzle, illegal, read_as, notes, .. } = report;
+    let Report { puzzle, illegal, read_as, mut notes, spelling, .. } = report;
+    if puzzle.pegs().iter().any(|peg| spelling.peg(peg) != peg.to_string()) {
+        notes.insert(0, format!("on the board the pegs are 1 to {}", puzzle.pegs().count()));
+    }
     let (moves, reading) = (judge.legal_moves(&trial)?, format!("Read as {read_as}."));
     Ok(Replay { puzzle, moves, illegal, verdict, reading, notes })
 }
@@ -61,5 +64,6 @@ mod tests {
         let reason = "disk 2 is on peg 2, not on peg 3".into();
         let illegal = Illegal { number: 3, line: 3, reason, from: Some(peg(3)), to: Some(peg(2)) };
         assert_eq!(replay.illegal, Some(illegal));
+        assert_eq!(replay.notes, ["on the board the pegs are 1 to 3"]);
     }
 }

@@ -39,6 +39,14 @@ pub(super) struct Mark {
 pub(super) struct Span {
     pub marks: Range<Mark>,
     pub voice: Voice,
+    /// Whether to take bare rows of three numbers as from, to and disk.
+    pub disk_last: bool,
+}
+
+impl Span {
+    pub fn new(marks: Range<Mark>, voice: Voice) -> Self {
+        Self { marks, voice, disk_last: false }
+    }
 }
 
 pub(super) struct Tape<'a> {
@@ -102,6 +110,7 @@ impl<'a> Tape<'a> {
                 }
                 let (disk, voice) = (DiskLabel::from_byte(disk), span.voice);
                 let written = Written { disk, from: Label(from), to: Label(to), voice };
+                let written = if span.disk_last { written.with_disk_last() } else { written };
                 if let ControlFlow::Break(answer) = visit(written, line) {
                     return Ok(Some(answer));
                 }

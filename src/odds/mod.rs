@@ -42,7 +42,9 @@ use chain::{Chain, Moments};
 pub use chance::Chance;
 use distribution::Distribution;
 use elimination::Elimination;
-pub(crate) use experiment::{Bin, Experiment, Forecast, NoRun, Schedule, Tally, parse_games};
+pub(crate) use experiment::{
+    Bin, Experiment, Forecast, NoRun, Schedule, Tally, bin_width, parse_games,
+};
 pub use figure::Figure;
 use line::Line;
 pub(crate) use matrix::{Matrix, MatrixTooLarge};

@@ -203,3 +203,14 @@ proptest! {
         prop_assert_eq!(report.verdict() == Verdict::Solved, puzzle.is_solved(&position));
     }
 }
+
+#[test]
+fn bare_rows_that_are_solved_with_the_disk_last_are_not_called_illegal() {
+    for rows in ["1,2,1\n1,3,2\n2,3,1\n", "[[0, 1, 1], [0, 2, 2], [1, 2, 1]]"] {
+        let refused = hanoi("check").write_stdin(rows).assert().code(2);
+        let message = String::from_utf8_lossy(&refused.get_output().stderr);
+        assert!(message.contains("solved with --columns from,to,disk"), "{message}");
+        hanoi("check --columns from,to,disk").write_stdin(rows).assert().success();
+        hanoi("check --columns disk,from,to").write_stdin(rows).assert().code(1);
+    }
+}

@@ -152,6 +152,8 @@ fn bad_options_are_refused_before_there_is_a_window() {
     assert_refused("--speed 0", "from 0.25 to 3e17");
     assert_refused("--seed -1", "from 0 to 18,446,744,073,709,551,615");
     assert_refused("--to 4", "pegs 1 to 3");
-    assert_refused("--replay no-such-file", "cannot read");
+    assert_refused("--replay no-such-file", "cannot open");
+    assert_refused("--replay .", "is a folder");
+    assert_refused("-n 3 solve", "options go after the command");
     assert_refused("--first-peg 0", "--replay");
 }

@@ -159,3 +159,17 @@ fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
     game.click("Move 2, disk 2: peg 1 → 3");
     assert_eq!(game.position(), "12");
 }
+
+#[test]
+fn a_move_number_can_be_typed_while_the_count_runs_on() {
+    let mut game = Bench::new("h64-1-3");
+    game.type_text("s]]]]]]");
+    game.click("Move number");
+    while game.moves() < 12 {
+        game.frames(1);
+    }
+    game.type_text("1e19");
+    game.key(Key::Enter);
+    game.frames(1);
+    assert_eq!(game.moves() / 100, 10u128.pow(17));
+}

@@ -40,3 +40,21 @@ fn a_finger_need_not_hit_the_middle_of_a_button() {
         assert_eq!(game.position().len(), disks);
     }
 }
+
+#[test]
+fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() {
+    for (width, height) in [(390, 844), (844, 390)] {
+        let mut game = phone(Mode::Play, width, height);
+        game.type_text("---121323");
+        game.assert_shows("Perfect!");
+        let (tower, stage) = (game.over_peg(3) - Vec2::Y * 60.0, game.get::<Stage>());
+        assert!(stage.is_on_board(tower), "{:?}", stage.covered);
+        let again = game.find("Again");
+        let review = again.midpoint(game.find("Close"));
+        game.point(review);
+        game.frames(1);
+        game.drag(review, review);
+        game.frames(40);
+        assert!(game.find("Every move was on a shortest way.").y < height as f32 - 150.0);
+    }
+}

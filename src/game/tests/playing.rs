@@ -209,5 +209,5 @@ fn a_still_board_asks_for_no_frames() {
 
     game.resize(800, 600, 1.0);
     while game.wants_another_frame() {}
-    assert_eq!(game.get::<Stage>().area.max.x, 520.0, "it slept before it had fitted the new size");
+    assert_eq!(game.get::<Stage>().area.max.x, 506.0, "it slept before it had fitted the new size");
 }

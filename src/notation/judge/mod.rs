@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
             (None, Some(answer)) => answer,
         };
         let whole = match self.script.everything() {
-            Ok(span) => Some(self.try_stretch(span, None)?),
+            Ok(span) => Some(self.try_span(span, None)?),
             Err(_) => None,
         };
         match whole {
@@ -110,17 +110,17 @@ impl<'a> Judge<'a> {
             Err(Refusal::Empty) if needs_no_move => {
                 self.stated = self.stated.build()?.into();
                 let marks = Mark::default()..Mark::default();
-                self.try_stretch(Span { marks, voice: Voice::Plain }, None)
+                self.try_span(Span::new(marks, Voice::Plain), None)
             }
-            span => self.try_stretch(span?, None),
+            span => self.try_span(span?, None),
         }
     }
 
     fn try_list(&mut self, index: usize) -> Result<Trial, Refusal> {
-        self.try_stretch(self.script.lists[index].span()?, Some(index))
+        self.try_span(self.script.lists[index].span()?, Some(index))
     }
 
-    fn try_stretch(&mut self, span: Span, list: Option<usize>) -> Result<Trial, Refusal> {
+    fn try_span(&mut self, span: Span, list: Option<usize>) -> Result<Trial, Refusal> {
         let survey = Survey::of(&mut self.tape, &span)?;
         let choices = Choices::likeliest(&survey, self.stated, self.hints);
         let reading = Reading::new(&survey, &self.script.names, choices)?;

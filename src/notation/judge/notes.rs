@@ -5,9 +5,11 @@ use crate::{
     notation::{
         claim::objection,
         error::Refusal,
+        label::Written,
         reading::{Choices, Reading},
         referee::play,
         report::Verdict,
+        tape::Span,
     },
     numbers::count,
     puzzle::{MIN_PEGS, Peg, Start, Target},
@@ -20,6 +22,7 @@ impl Judge<'_> {
         trial: &Trial,
         fewest: Option<Distance>,
     ) -> Result<Vec<String>, Refusal> {
+        self.refuse_if_solved_with_disk_last(trial)?;
         let mut notes = self.notes_on_text(trial);
         notes.extend(self.notes_on_rivals(trial)?);
         notes.extend(self.note_on_peg_count(trial)?);
@@ -67,6 +70,21 @@ impl Judge<'_> {
             }
         }
         Ok(notes)
+    }
+
+    /// Bare rows mostly begin with the disk, but some programs put it last.
+    fn refuse_if_solved_with_disk_last(&mut self, trial: &Trial) -> Result<(), Refusal> {
+        let is_bare = |debut: &Written| debut.with_disk_last() != *debut;
+        if trial.ending.verdict() != Verdict::Illegal || !trial.survey.debuts.iter().all(is_bare) {
+            return Ok(());
+        }
+        match self.try_span(Span { disk_last: true, ..trial.span.clone() }, trial.list) {
+            Ok(other) if other.ending.verdict() == Verdict::Solved => Err(Refusal::Ambiguous {
+                usual: "illegal with --columns disk,from,to".into(),
+                other: "solved with --columns from,to,disk".into(),
+            }),
+            _ => Ok(()),
+        }
     }
 
     /// A fourth peg is more often a mistake than a variant.

@@ -57,7 +57,7 @@ impl List {
             if self.is_numbered() || self.is_enclosed { Voice::Plain } else { Voice::Wordy };
         match &self.doubt {
             Some(doubt) => Err(doubt.into()),
-            None => Ok(Span { marks: self.marks.clone(), voice }),
+            None => Ok(Span::new(self.marks.clone(), voice)),
         }
     }
 

@@ -62,8 +62,7 @@ impl Histogram {
 
     /// At most `most_bins` bins of one width, from no moves to at least `end`.
     pub fn bins(&self, end: u64, most_bins: usize) -> Vec<Bin> {
-        // A power of two splits no cell, and seldom changes while the games come in.
-        let width = end.div_ceil(most_bins.clamp(1, CELLS_PER_DOUBLING) as u64).next_power_of_two();
+        let width = bin_width(end as f64, most_bins) as u64;
         let empty_bin = |index| Bin { moves: index * width..(index + 1) * width, games: 0 };
         let mut bins: Vec<Bin> = (0..end.div_ceil(width)).map(empty_bin).collect();
         let covered = bins.len() as u64 * width;
@@ -72,4 +71,10 @@ impl Histogram {
         }
         bins
     }
+}
+
+/// A power of two, which splits no cell and seldom changes while the games come in.
+pub(crate) fn bin_width(end: f64, most_bins: usize) -> f64 {
+    let least = end / most_bins.clamp(1, CELLS_PER_DOUBLING) as f64;
+    2f64.powi(least.max(1.0).log2().ceil() as i32)
 }

@@ -14,7 +14,7 @@ mod shortcut;
 mod tally;
 
 pub(crate) use forecast::{Forecast, NoRun, parse_games};
-pub(crate) use histogram::Bin;
+pub(crate) use histogram::{Bin, bin_width};
 use schedule::Batch;
 pub(crate) use schedule::Schedule;
 pub(crate) use tally::Tally;

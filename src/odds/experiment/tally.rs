@@ -83,6 +83,11 @@ impl Tally {
     /// hundredth of the games, whose thin tail would squeeze the rest into a few bins.
     pub fn bins(&self, most_bins: usize) -> Vec<Bin> {
         let last = self.histogram.length_at(self.games - self.games / 100);
-        self.histogram.bins(last.map_or(0, |cell| cell.end), most_bins)
+        self.bins_up_to(last.map_or(0, |cell| cell.end), most_bins)
+    }
+
+    /// The same bins whatever the games, so that runs can be compared.
+    pub fn bins_up_to(&self, moves: u64, most_bins: usize) -> Vec<Bin> {
+        self.histogram.bins(moves, most_bins)
     }
 }

@@ -1,7 +1,7 @@
 //! Many random games: starting a run, and its figures beside the exact ones.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align, Grid, Layout, ProgressBar, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Direction, Grid, ProgressBar, ScrollArea, Ui};
 
 use super::{halves, histogram};
 use crate::{
@@ -11,8 +11,8 @@ use crate::{
         notice::sentence,
         panel::{
             View, icon,
-            style::{ToEgui, control_height},
-            widgets::{Field, Tool, absent, aside, note, remembering, toolbar},
+            style::ToEgui,
+            widgets::{Field, Tool, absent, aside, control_row, note, remembering, toolbar},
         },
     },
     numbers::{count, grouped, rough_duration},
@@ -32,12 +32,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 fn controls(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let row = vec2(ui.available_width(), control_height(ui));
-    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-        match view.lab.status {
-            Status::Running { progress, .. } => running(ui, progress, commands),
-            _ => remembering(ui, "experiment", 100_000, |ui, games| offer(ui, games, commands)),
-        }
+    control_row(ui, Direction::LeftToRight, |ui| match view.lab.status {
+        Status::Running { progress, .. } => running(ui, progress, commands),
+        _ => remembering(ui, "experiment", 100_000, |ui, games| offer(ui, games, commands)),
     });
     match view.lab.status {
         Status::Refused(why) => _ = ui.colored_label(view.colours.bad.egui(), sentence(why)),

@@ -2,13 +2,18 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use bevy::color::Luminance;
 use bevy_egui::egui::{
-    Align2, FontId, Mesh, Painter, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, epaint::TextShape,
-    pos2, vec2,
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, StrokeKind, Ui, Vec2,
+    epaint::TextShape, vec2,
 };
 
 use crate::{
-    game::panel::{View, style::ToEgui, widgets::describe},
+    game::panel::{
+        View,
+        style::{BODY, ToEgui},
+        widgets::describe,
+    },
     odds::{Figure, Matrix},
     scene::Palette,
 };
@@ -27,12 +32,14 @@ pub fn show(ui: &mut Ui, matrix: &Matrix, view: &View) {
     let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     describe(&response, "Heat map of the matrix");
     let (positions, colours, puzzle) = (matrix.positions(), &view.colours, &view.round.puzzle);
-    let margin = Vec2::splat(f32::from(puzzle.disks()) * LABEL_SIZE * 0.6 + 5.0);
+    let margin =
+        Vec2::splat(f32::from(puzzle.disks()) * LABEL_SIZE * 0.6 + 5.0).max(vec2(0.0, 16.0));
     let size = (room.size() - margin).max(Vec2::splat(1.0));
     let rect = Rect::from_min_size(room.min + margin, size.min(vec2(size.y * 2.2, size.y)));
     let cell = rect.size() / positions.len().max(1) as f32;
     let grid = Grid { matrix, rect, cell, painter: ui.painter(), colours };
     grid.cells();
+    grid.fractions();
     grid.labels();
     if let Some(row) = positions.iter().position(|&position| position == puzzle.start()) {
         let row = grid.cell_at(row, 0).with_max_x(rect.right());
@@ -48,17 +55,43 @@ impl Grid<'_> {
         Rect::from_min_size(self.rect.min + self.cell * vec2(column as f32, row as f32), self.cell)
     }
 
-    fn cells(&self) {
+    /// The entries that are not zero, each with its cell and its share of the largest.
+    fn entries(&self) -> impl Iterator<Item = (Rect, &Figure, f32)> {
         let largest = self.matrix.largest().map_or(1.0, Figure::to_f64);
+        let rows = self.matrix.rows().iter().enumerate();
+        let all = rows.flat_map(move |(row, entries)| {
+            entries.iter().enumerate().map(move |(column, entry)| {
+                (self.cell_at(row, column), entry, (entry.to_f64() / largest) as f32)
+            })
+        });
+        all.filter(|&(.., heat)| heat > 0.0)
+    }
+
+    fn cells(&self) {
+        let gap = if self.cell.y >= LABEL_SIZE { 0.5 } else { 0.0 };
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(self.rect, self.colours.sunken.egui());
-        for (row, entries) in self.matrix.rows().iter().enumerate() {
-            let heats = entries.iter().map(|entry| (entry.to_f64() / largest) as f32).enumerate();
-            for (column, heat) in heats.filter(|&(_, heat)| heat > 0.0) {
-                mesh.add_colored_rect(self.cell_at(row, column), self.colours.heat(heat).egui());
-            }
+        for (cell, _, heat) in self.entries() {
+            mesh.add_colored_rect(cell.shrink(gap), self.colours.heat(heat).egui());
         }
         self.painter.add(mesh);
+    }
+
+    /// Written into the cells if all of them fit.
+    fn fractions(&self) {
+        let font = FontId::proportional((self.cell.y * 0.75).min(BODY));
+        if font.size < LABEL_SIZE {
+            return;
+        }
+        let fitted = |(cell, entry, heat): (Rect, &Figure, f32)| {
+            let is_light = self.colours.heat(heat).luminance() > 0.22;
+            let ink = if is_light { Color32::BLACK } else { Color32::WHITE };
+            let text = self.painter.layout_no_wrap(entry.fraction()?, font.clone(), ink);
+            let corner = cell.center() - text.size() / 2.0;
+            (text.size().x < cell.width()).then(|| Shape::galley(corner, text, ink))
+        };
+        self.painter
+            .extend(self.entries().map(fitted).collect::<Option<Vec<_>>>().unwrap_or_default());
     }
 
     /// Where there is no room to label every position, every third or ninth is, as the blocks fall.
@@ -74,9 +107,13 @@ impl Grid<'_> {
         }
         for (column, position) in labelled(self.cell.x) {
             let label = self.painter.layout_no_wrap(position.to_string(), font.clone(), ink);
-            let left = self.cell_at(0, column).center().x - label.size().y / 2.0;
-            let foot = pos2(left, self.rect.top() - 4.0);
-            self.painter.add(TextShape::new(foot, label, ink).with_angle(-FRAC_PI_2));
+            let (foot, size) =
+                (self.cell_at(0, column).center_top() - vec2(0.0, 4.0), label.size());
+            self.painter.add(if size.x + 4.0 < self.cell.x {
+                TextShape::new(foot - vec2(size.x / 2.0, size.y), label, ink)
+            } else {
+                TextShape::new(foot - vec2(size.y / 2.0, 0.0), label, ink).with_angle(-FRAC_PI_2)
+            });
         }
     }
 

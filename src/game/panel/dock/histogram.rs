@@ -16,23 +16,31 @@ use crate::{
             widgets::{absent, from_the_right, key},
         },
     },
-    odds::{Bin, NoFigure},
+    numbers::rough_count,
+    odds::{Bin, NoFigure, bin_width},
 };
 
 const BINS: usize = 60;
 
 pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
-    let (bins, colours) = (view.lab.tally.bins(BINS), &view.colours);
-    let curve = match curve(&bins, exact) {
-        Err(why) if bins.is_empty() => {
-            return absent(ui, format!("there is no exact curve to show: {why}"));
-        }
-        curve => curve.ok(),
+    let (tally, colours) = (&view.lab.tally, &view.colours);
+    // The exact figures set the bins where they can, so that runs can be compared.
+    let end = exact.long_game().as_ref().map(|moves| (moves.to_f64() * 1.5).round().max(4.0));
+    let bins = match end {
+        _ if tally.games() == 0 => Vec::new(),
+        Ok(end) => tally.bins_up_to(end as u64, BINS),
+        Err(_) => tally.bins(BINS),
+    };
+    let (curve, width) = match (end, bins.first()) {
+        (Ok(end), _) => (curve(end, exact).ok(), bin_width(end, BINS)),
+        (_, Some(bin)) => (None, bin.span().end),
+        (Err(why), None) => return absent(ui, format!("there is no exact curve to show: {why}")),
     };
     let entries = [("sampled", colours.accent_fill), ("exact", colours.focus)];
     ui.horizontal(|ui| from_the_right(ui, |ui| key(ui, entries)));
-    let plot = still_plot(ui, "histogram", "moves in a game")
-        .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
+    let plot =
+        still_plot(ui, "histogram", &format!("moves in a game, {} to a bar", rough_count(width)))
+            .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
     plot.show(ui, |plot| {
         if !bins.is_empty() {
             plot.bar_chart(BarChart::new(
@@ -46,14 +54,12 @@ pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
     });
 }
 
-/// The exact percentage of games in each bin. With no games yet, it runs to well past most of them.
-fn curve(bins: &[Bin], exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure> {
-    let point = |span: Range<f64>| Ok([middle(&span), 100.0 * exact.odds.share_in(span)?]);
-    if !bins.is_empty() {
-        return bins.iter().map(Bin::span).map(point).collect();
-    }
-    let width = (exact.long_game().clone()?.to_f64() * 1.5 / BINS as f64).ceil().max(1.0);
-    (0..BINS).map(|bin| point(bin as f64 * width..(bin + 1) as f64 * width)).collect()
+/// The exact percentage of games in each bin.
+fn curve(end: f64, exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure> {
+    let width = bin_width(end, BINS);
+    let spans =
+        (0..(end / width).ceil() as u32).map(f64::from).map(|bin| bin * width..(bin + 1.0) * width);
+    spans.map(|span| Ok([middle(&span), 100.0 * exact.odds.share_in(span)?])).collect()
 }
 
 /// A share of all the games asked for, so that it grows up to the curve as the run goes on.

@@ -22,7 +22,7 @@ use bevy_egui::egui::{Align, Button, Color32, Layout, Rect, RichText, Sense, Ui,
 use super::{
     Edit, Showing, View, icon,
     style::{BODY, ToEgui, bold, control_height},
-    widgets::{Tool, absent, from_the_right},
+    widgets::{Tool, absent, from_the_right, remembering},
 };
 use crate::game::{Mode, guide::Timeline};
 
@@ -71,7 +71,15 @@ pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
         Some(_) => 380.0,
     };
     let size = vec2(ui.available_width(), folded_height(ui, view) + body);
-    ui.allocate_ui(size, |ui| show(ui, view, commands));
+    let dock = ui.allocate_ui(size, |ui| show(ui, view, commands)).response;
+    // A tab that has just been opened may lie below the fold.
+    let now = (*view.mode, view.showing.tab(*view.mode));
+    remembering(ui, "open tab", now, |ui, before| {
+        if before.0 == now.0 && before.1 != now.1 {
+            ui.scroll_to_rect(dock.rect, None);
+        }
+        *before = now;
+    });
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {

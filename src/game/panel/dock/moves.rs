@@ -31,8 +31,11 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Comman
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
     let entries = moves.map(|made| (move_in_brief(made), None));
-    let ending =
-        illegal.map(|illegal| (format!("line {}: illegal", illegal.line), Some(colours.bad)));
+    let ending = illegal.map(|illegal| {
+        let pegs = illegal.from.zip(illegal.to).map(|(from, to)| format!("peg {from} → {to}"));
+        let tried = pegs.unwrap_or_else(|| format!("line {}", illegal.line));
+        (format!("illegal: {tried}"), Some(colours.bad))
+    });
     for (place, (text, warning)) in (0..columns * rows).zip(entries.chain(ending)) {
         let (index, corner) = (first + place, vec2((place / rows) as f32, (place % rows) as f32));
         let rect = Rect::from_min_size(room.min + corner * size, size - vec2(4.0, 3.0));

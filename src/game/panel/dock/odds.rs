@@ -1,7 +1,7 @@
 //! The exact figures for a whole game from the start.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Direction, ScrollArea, Ui};
 
 use super::halves;
 use crate::{
@@ -10,7 +10,8 @@ use crate::{
         panel::{
             View,
             widgets::{
-                Field, absent, card, exact_figure, figure, missing_figure, note, remembering,
+                Field, absent, card, control_row, exact_figure, figure, missing_figure, note,
+                remembering,
             },
         },
     },
@@ -43,7 +44,7 @@ fn chances(ui: &mut Ui, exact: &Exact, commands: &mut Commands) {
     note(ui, "Chances, with no sampling.");
     chance(ui, "Perfect game", exact.odds.perfect_game());
     remembering(ui, "within", 100.0, |ui, moves: &mut f64| {
-        ui.horizontal(|ui| {
+        control_row(ui, Direction::LeftToRight, |ui| {
             ui.weak("Moves allowed");
             let field = Field::new("Moves allowed", game_length(*moves), ui.available_width());
             *moves = field.read(ui, commands, parse_game_length).unwrap_or(*moves);

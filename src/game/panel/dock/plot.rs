@@ -3,10 +3,7 @@
 use bevy_egui::egui::{TextStyle, Ui};
 use egui_plot::{GridInput, GridMark, Plot};
 
-use crate::{
-    game::panel::widgets::aside,
-    numbers::{grouped, scientific},
-};
+use crate::{game::panel::widgets::aside, numbers::rough_count};
 
 /// A plot that fills its room and always shows all of its data.
 pub fn still_plot<'a>(ui: &mut Ui, name: &str, x_axis: &str) -> Plot<'a> {
@@ -44,7 +41,6 @@ fn round_steps(most: f32) -> impl Fn(GridInput) -> Vec<GridMark> {
 fn whole(mark: GridMark) -> String {
     match mark.value {
         value if value.fract() != 0.0 => String::new(),
-        value if value < 1e6 => grouped(value as u64),
-        value => scientific(value, 2),
+        value => rough_count(value),
     }
 }

@@ -1,25 +1,26 @@
 //! Scrubbing to any move, or typing its number.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Direction, Ui};
 
 use crate::{
     game::{
         autoplay::Control,
         panel::{
             View,
-            style::control_height,
-            widgets::{Field, slider},
+            widgets::{Field, control_row, slider},
         },
     },
     numbers::{compact, grouped, parse_whole},
 };
 
+/// The box's caption, and a slider long enough to drag.
+const ROOM_FOR_THE_REST: f32 = 170.0;
+
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let timeline = view.guide.timeline();
     let (cursor, total) = timeline.map_or((0, 0), |it| (it.cursor, it.plan.move_count()));
-    let row = vec2(ui.available_width(), control_height(ui));
-    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+    control_row(ui, Direction::RightToLeft, |ui| {
         if total == 0 {
             ui.disable();
         }
@@ -37,8 +38,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 
 /// `Move 12 of 31`, from the right.
 fn move_number(ui: &mut Ui, cursor: u128, total: u128, commands: &mut Commands) -> Option<u128> {
-    let widest = (ui.available_width() * 0.45).max(52.0);
     ui.weak(format!("of {}", compact(total))).on_hover_text(grouped(total));
+    let widest = (ui.available_width() - ROOM_FOR_THE_REST).max(52.0);
     let width = (grouped(total).len() as f32 * 7.8 + 22.0).clamp(52.0, widest);
     let typed = Field::new("Move number", grouped(cursor), width).read(ui, commands, |text| {
         let index = parse_whole(text).filter(|&index| index <= total);

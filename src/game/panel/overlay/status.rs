@@ -25,7 +25,10 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
         Tone::Bad => view.colours.bad,
     };
     let line = board.with_max_y(board.top() + STATUS_HEIGHT / ui.zoom_factor());
-    if view.showing.panel || tone != Tone::Plain || *view.mode == Mode::Solve {
+    let is_wanted = view.showing.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
+    // The victory card says the same, and on a low board would cut through the line.
+    let is_said = view.victory.0.is_some() && view.notice.0.is_none();
+    if is_wanted && !is_said {
         let font = FontId::proportional(if board.width() < 700.0 { 13.5 } else { 15.5 });
         let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), board.width() - 32.0);
         job.halign = Align::Center;

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 230.0;
+const MARGIN: f32 = 18.0;
 
 enum Next {
     Again,
@@ -29,31 +30,36 @@ enum Next {
 
 pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
     let Some(win) = view.victory.0 else { return };
-    // Beside the finished tower, where there is room, and else above it.
-    let tower = view
-        .round
-        .position()
-        .pegs()
-        .next()
-        .map_or(0.0, |peg| view.layout.peg_x(peg) / ui.zoom_factor());
-    let (pivot, share) = match (tower - board.center().x).round() {
-        0.0 if board.width() > 4.0 * WIDTH => (Align2::CENTER_CENTER, vec2(0.17, 0.45)),
-        side if side == 0.0 || board.width() < 1.8 * WIDTH => (Align2::CENTER_TOP, vec2(0.5, 0.0)),
-        ..0.0 => (Align2::CENTER_CENTER, vec2(0.66, 0.45)),
-        _ => (Align2::CENTER_CENTER, vec2(0.34, 0.45)),
-    };
-    let area = Area::new("victory".into())
-        .pivot(pivot)
-        .fixed_pos(board.lerp_inside(share))
-        .constrain_to(board.shrink(8.0));
+    let (area, width) = place(ui, board, view);
     area.show(ui.ctx(), |ui| {
-        Frame::window(ui.style()).inner_margin(18).show(ui, |ui| {
-            ui.set_width(WIDTH);
+        Frame::window(ui.style()).inner_margin(MARGIN).show(ui, |ui| {
+            ui.set_width(width);
             result(ui, &win, view);
             ui.add_space(6.0);
             offers(ui, view, commands);
         });
     });
+}
+
+/// The card's place and width: beside the finished tower where there is room, else over a panel
+/// that is below the board, or else above the tower.
+fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
+    let (area, screen) = (Area::new("victory".into()), ui.ctx().viewport_rect());
+    let is_narrow = board.width() < 1.8 * WIDTH;
+    if is_narrow && board.width() == screen.width() && board.bottom() < screen.bottom() {
+        let area = area.pivot(Align2::CENTER_TOP).constrain_to(screen.shrink(8.0));
+        let width = screen.width() - 2.0 * (MARGIN + 9.0);
+        return (area.fixed_pos(board.center_bottom() + vec2(0.0, 8.0)), width);
+    }
+    let tower = view.round.position().pegs().next().map(|peg| view.layout.peg_x(peg));
+    let (pivot, share) = match (tower.unwrap_or(0.0) / ui.zoom_factor() - board.center().x).round()
+    {
+        0.0 if board.width() > 4.0 * WIDTH => (Align2::CENTER_CENTER, vec2(0.17, 0.45)),
+        side if side == 0.0 || is_narrow => (Align2::CENTER_TOP, vec2(0.5, 0.0)),
+        ..0.0 => (Align2::CENTER_CENTER, vec2(0.66, 0.45)),
+        _ => (Align2::CENTER_CENTER, vec2(0.34, 0.45)),
+    };
+    (area.pivot(pivot).fixed_pos(board.lerp_inside(share)).constrain_to(board.shrink(8.0)), WIDTH)
 }
 
 fn result(ui: &mut Ui, win: &Win, view: &View) {

@@ -4,9 +4,11 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::game::{
+    Mode,
+    mode::Enter,
     panel::{
-        View,
-        widgets::{Field, card, note},
+        View, icon,
+        widgets::{Field, Tool, card, note, toolbar},
     },
     paste::starting_from,
     round::Request,
@@ -21,9 +23,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         {
             commands.trigger(Request::begin(puzzle));
         }
-        note(
-            ui,
-            "One peg for each disk, the largest first. Then choose Play, Autosolve or Random above.",
-        );
+        note(ui, "One peg for each disk, the largest first.");
+        if toolbar(ui, [(Tool::captioned(icon::CHECK, "Done").primary(), ())]).is_some() {
+            commands.trigger(Enter(Mode::Play));
+        }
     });
 }

@@ -27,14 +27,12 @@ pub fn show(ui: &mut Ui, view: &View) {
         let proved = guide.remaining.map_or(true, |remaining| remaining.proved);
         distance(ui, if proved { "Still needed" } else { "Best known to go" }, guide.remaining);
         figure(ui, "Time", clock(round.history.effort.time));
-        if let Some(timeline) = guide.timeline().filter(|timeline| {
-            *view.mode == Mode::Solve && view.lens.piece == 1 && timeline.moves_left() > 0
-        }) {
-            figure(
-                ui,
-                "Time left",
-                rough_duration(timeline.moves_left() as f64 / view.settings.speed),
-            );
+        if *view.mode == Mode::Solve {
+            // The row stays when it has no figure, or the controls below it would jump.
+            let left = guide.timeline().map(|timeline| timeline.moves_left());
+            let left = left.filter(|&moves| moves > 0 && view.lens.piece == 1);
+            let time = left.map(|moves| rough_duration(moves as f64 / view.settings.speed));
+            figure(ui, "Time left", time.unwrap_or("–".into()));
         }
         if let Some(record) = view.records.0.get(&round.puzzle).filter(|_| *view.mode == Mode::Play)
         {

@@ -35,6 +35,13 @@ pub fn labelled<R>(ui: &mut Ui, caption: &str, control: impl FnOnce(&mut Ui) -> 
     ui.horizontal(row).inner
 }
 
+/// A row whose words stand level with its controls, even words that come before them.
+pub fn control_row(ui: &mut Ui, direction: egui::Direction, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), control_height(ui));
+    let layout = Layout::from_main_dir_and_cross_align(direction, Align::Center);
+    ui.allocate_ui_with_layout(size, layout, contents);
+}
+
 /// Fills the rest of a row from its right end.
 pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner

@@ -44,8 +44,9 @@ impl<'a> Field<'a> {
     /// What was typed, on Enter or on a click elsewhere; Escape drops it.
     fn typed(&self, ui: &mut Ui) -> Option<String> {
         let id = Id::new(self.name);
-        let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
-        let mut text = draft.clone().unwrap_or_else(|| self.present.clone());
+        // While it has the keys it keeps its text, even if the present value runs on.
+        let draft: Option<(String, bool)> = ui.data_mut(|data| data.remove_temp(id));
+        let (mut text, was_edited) = draft.unwrap_or_else(|| (self.present.clone(), false));
         let mut output = ui.scope(|ui| self.text_box(ui, id, &mut text)).inner;
         output.response.widget_info(|| WidgetInfo {
             label: Some(self.name.into()),
@@ -55,9 +56,9 @@ impl<'a> Field<'a> {
             output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
             output.state.store(ui.ctx(), id);
         }
-        let edited = draft.is_some() || output.response.changed();
-        if edited && output.response.has_focus() {
-            ui.data_mut(|data| data.insert_temp(id, text));
+        let edited = was_edited || output.response.changed();
+        if output.response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(id, (text, edited)));
             return None;
         }
         (edited && !ui.input(|input| input.key_pressed(Key::Escape))).then_some(text)
@@ -69,6 +70,7 @@ impl<'a> Field<'a> {
         visuals.selection.bg_fill = visuals.extreme_bg_color.lerp_to_gamma(accent, 0.35);
         visuals.selection.stroke.color = visuals.text_cursor.stroke.color;
         visuals.widgets.inactive.bg_stroke = visuals.window_stroke;
+        visuals.widgets.hovered.bg_stroke = (1.0, visuals.weak_text_color()).into();
         let margin = vec2(8.0, control_height(ui) / 2.0 - 8.0);
         let edit = TextEdit::singleline(text).id(id).char_limit(200).margin(margin);
         edit.desired_width(self.width).show(ui)

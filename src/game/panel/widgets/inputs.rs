@@ -37,7 +37,9 @@ pub fn slider(
 /// Square, so that it is not taken for one of several options.
 pub fn checkbox(ui: &mut Ui, checked: &mut bool, name: &str) -> Response {
     let square = |ui: &mut Ui| {
+        let edge = (1.0, ui.visuals().weak_text_color()).into();
         let widgets = &mut ui.visuals_mut().widgets;
+        (widgets.inactive.bg_stroke, widgets.hovered.bg_stroke) = (edge, edge);
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             state.corner_radius = 3.into();
         }

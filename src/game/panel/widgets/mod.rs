@@ -8,7 +8,9 @@ mod text;
 mod thumbnail;
 
 pub use buttons::{Tool, choice, strip, toolbar};
-pub use containers::{card, cells, fold, from_the_right, labelled, remembering, scrolling};
+pub use containers::{
+    card, cells, control_row, fold, from_the_right, labelled, remembering, scrolling,
+};
 pub use field::Field;
 pub use inputs::{checkbox, slider};
 pub use text::{

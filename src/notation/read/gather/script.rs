@@ -44,7 +44,7 @@ impl Script {
         // No sentence before step 1 is a move.
         let numbered = self.lists.first().filter(|list| list.counts_from_one());
         let start = numbered.map_or(Mark::default(), |list| list.marks.start);
-        Ok(Span { marks: start..self.end, voice })
+        Ok(Span::new(start..self.end, voice))
     }
 
     /// The index of the list that is meant as the answer.

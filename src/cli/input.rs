@@ -1,0 +1,25 @@
+//! Where a list of moves comes from.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    path::Path,
+};
+
+use super::Failure;
+
+/// Standard input if there is no path, or it is `-`.
+pub(super) fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
+    let Some(path) = path.filter(|&path| path != "-") else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+            writeln!(io::stderr(), "Type or paste the moves, then press {end}.")?;
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    match File::open(path) {
+        Ok(_) if path.is_dir() => Err(Failure::new(format!("{path:?} is a folder, not a file"))),
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) => Err(Failure::new(format!("cannot open {path:?}: {error}"))),
+    }
+}
