@@ -71,7 +71,7 @@ class Game:
         self.page.mouse.move(*end, steps=3)
         self.page.mouse.up()
 
-    def swipe(self, start: Point, end: Point) -> None:
+    def swipe(self, start: Point, end: Point, frames: int = 0) -> None:
         # Playwright's own touch screen can only tap.
         send = self.page.context.new_cdp_session(self.page).send
         for kind, (x, y) in [("touchStart", start), ("touchMove", end)]:
@@ -79,6 +79,7 @@ class Game:
                 "Input.dispatchTouchEvent",
                 {"type": kind, "touchPoints": [{"x": x, "y": y}]},
             )
+            self.frames(frames)
         send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def look(self, x: int, y: int, width: int, height: int) -> bytes:

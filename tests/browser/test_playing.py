@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 # Anywhere in a peg's column will do. The panel is beside the board on a desktop, so the board
 # ends short of the right edge; on a phone it is below.
 PEGS: dict[str, Point] = {"1": (160, 400), "2": (485, 400), "3": (810, 400)}
-PHONE_PEGS: dict[str, Point] = {"1": (65, 280), "2": (195, 280), "3": (325, 280)}
-PHONE_AUTOSOLVE: Point = (195, 433)
-PHONE_DISKS_FIELD: Point = (220, 725)
+PHONE_PEGS: dict[str, Point] = {"1": (65, 200), "2": (195, 200), "3": (325, 200)}
+PHONE_AUTOSOLVE: Point = (195, 333)
+PHONE_DISKS_FIELD: Point = (220, 653)
+PHONE_FIGURES: Point = (195, 570)
+PHONE_MODES = (10, 310, 370, 46)
 EXPERIMENT_TAB: Point = (170, 410)
 GAMES_FIELD: Point = (150, 447)
 START: Point = (215, 445)
@@ -64,6 +66,15 @@ def test_a_phone_plays_by_touch_with_the_panel_below(phone: Game) -> None:
     phone.page.touchscreen.tap(*PHONE_AUTOSOLVE)
     phone.saved(lambda save: "solver" in save["round"]["history"][-1])
     phone.shoot("phone-solve")
+
+
+def test_a_swipe_scrolls_the_panel(phone: Game) -> None:
+    phone.open("?puzzle=h4-1-3")
+    phone.frames()
+    at_rest = phone.look(*PHONE_MODES)
+    phone.swipe(PHONE_FIGURES, (195, 400), frames=3)
+    phone.until("the panel move", lambda: phone.look(*PHONE_MODES) != at_rest)
+    phone.shoot("phone-scrolled")
 
 
 def test_a_phone_types_with_its_own_keyboard(phone: Game) -> None:

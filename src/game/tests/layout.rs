@@ -1,6 +1,6 @@
 //! The panel in windows of every shape.
 
-use bevy::prelude::*;
+use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::bench::Bench;
 use crate::game::{Mode, Options, stage::Stage};
@@ -56,5 +56,20 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
         game.drag(review, review);
         game.frames(40);
         assert!(game.find("Every move was on a shortest way.").y < height as f32 - 150.0);
+    }
+}
+
+#[test]
+fn the_very_first_swipe_scrolls_the_panel() {
+    for (mode, grip) in [(Mode::Play, "Still needed"), (Mode::Solve, "Call tree")] {
+        let mut game = phone(mode, 390, 844);
+        let (at, before) = (game.find(grip), game.find("Settings"));
+        for (phase, rise) in
+            [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 50.0), (TouchPhase::Moved, 100.0)]
+        {
+            game.touch(0, phase, at - Vec2::Y * rise);
+            game.frames(2);
+        }
+        assert_eq!(game.find("Settings").y, before.y - 100.0);
     }
 }

@@ -72,7 +72,7 @@ fn situation(view: &View) -> (Tone, String) {
         },
         (Mode::Solve, _) => next_move(view),
         (Mode::Random, _) if view.autoplay.running.is_some() => {
-            "each move is drawn from the legal ones, all equally likely".into()
+            "every legal move is equally likely".into()
         }
         (Mode::Random, _) => "the random player is paused".into(),
     };

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     self, Align, CollapsingHeader, Frame, Id, Layout, Rect, Response, RichText, ScrollArea, Sense,
-    Ui, UiBuilder, vec2,
+    Ui, UiBuilder, scroll_area::ScrollSource, vec2,
 };
 
 use crate::game::panel::style::{BODY, CORNER, bold, control_height};
@@ -88,7 +88,8 @@ pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// A scrolling column that keeps the keyboard's focus in view.
 pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    // By default egui lets a drag scroll only once it has seen a touch, so the first swipe is lost.
+    ScrollArea::vertical().scroll_source(ScrollSource::ALL).auto_shrink(false).show(ui, |ui| {
         let column = Frame::new().inner_margin(14).show(ui, contents).response.rect;
         let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
         if let Some(widget) = focused.filter(|widget| {
