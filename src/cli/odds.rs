@@ -14,7 +14,7 @@ use super::{Outcome, options::PuzzleOptions, sheet::Sheet};
 use crate::{
     numbers::{game_length, grouped, parse_game_length},
     odds::{Chance, Figure, NoFigure, Odds},
-    solver::{Distance, NoPlan, fewest_moves},
+    solver::{Distance, SolveError, solve},
 };
 
 const EXAMPLES: &str = "\
@@ -44,7 +44,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
     let puzzle = arguments.puzzle.puzzle()?;
-    let (odds, fewest) = (Odds::new(&puzzle), fewest_moves(&puzzle));
+    let (odds, fewest) = (Odds::new(&puzzle), solve(&puzzle).map(|plan| plan.distance()));
     let text = if arguments.json {
         serde_json::to_string(&Json::new(&odds, fewest, arguments.within))? + "\n"
     } else {
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn sheet(odds: &Odds, fewest: Result<Distance, NoPlan>, within: Option<f64>) -> Sheet {
+fn sheet(odds: &Odds, fewest: Result<Distance, SolveError>, within: Option<f64>) -> Sheet {
     let mut sheet = Sheet::new(odds.puzzle());
     add_with_fraction(&mut sheet, "Mean number of moves", odds.mean());
     sheet.row_or_reason("Standard deviation", odds.std_dev().map(decimal));
@@ -112,7 +112,7 @@ struct Json {
 }
 
 impl Json {
-    fn new(odds: &Odds, fewest: Result<Distance, NoPlan>, within: Option<f64>) -> Self {
+    fn new(odds: &Odds, fewest: Result<Distance, SolveError>, within: Option<f64>) -> Self {
         let (mean, variance) = (odds.mean().ok(), odds.variance().ok());
         let quantile =
             |&share: &f64| Some((share.to_string(), json_count(&odds.quantile(share).ok()?)));

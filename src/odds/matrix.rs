@@ -14,6 +14,7 @@ pub(crate) struct MatrixTooLarge;
 pub(crate) struct Matrix {
     positions: Vec<Position>,
     rows: Vec<Vec<Figure>>,
+    largest: Option<Figure>,
 }
 
 impl Matrix {
@@ -42,10 +43,10 @@ impl Matrix {
 
     fn from_fn(puzzle: &Puzzle, ranks: &[usize], entry: impl Fn(usize, usize) -> RBig) -> Self {
         let row = |&from: &usize| ranks.iter().map(|&to| Figure::exact(entry(from, to))).collect();
-        Self {
-            positions: ranks.iter().map(|&rank| puzzle.unrank(rank)).collect(),
-            rows: ranks.iter().map(row).collect(),
-        }
+        let rows: Vec<Vec<Figure>> = ranks.iter().map(row).collect();
+        let entries = rows.iter().flatten().map(|entry| (entry.to_f64(), entry));
+        let largest = entries.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, entry)| entry.clone());
+        Self { positions: ranks.iter().map(|&rank| puzzle.unrank(rank)).collect(), rows, largest }
     }
 
     /// The labels of the rows, and of the columns.
@@ -59,8 +60,7 @@ impl Matrix {
     }
 
     pub fn largest(&self) -> Option<&Figure> {
-        let entries = self.rows.iter().flatten().map(|entry| (entry.to_f64(), entry));
-        entries.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, entry)| entry)
+        self.largest.as_ref()
     }
 
     /// Fractions, with the positions in the first row and the first column.

@@ -32,9 +32,11 @@ impl RandomPlayer {
     ///
     /// `None` if the position does not [fit](Puzzle::fits) the puzzle.
     pub fn next_move(&mut self, puzzle: &Puzzle, position: &Position) -> Option<Move> {
+        if !puzzle.fits(position) {
+            return None;
+        }
         let pairs = pairs_by_draw(puzzle);
-        let mut draws = std::iter::repeat_with(|| pairs[self.draw()].legal_move(position));
-        puzzle.fits(position).then(|| draws.find_map(|drawn| drawn))?
+        std::iter::repeat_with(|| self.draw()).find_map(|value| pairs[value].legal_move(position))
     }
 
     /// Plays until `position` is a goal or `most_moves` are made, and returns how many were made.

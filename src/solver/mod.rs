@@ -58,14 +58,6 @@ pub(crate) fn moves_by_recursion(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
     Solver::new(puzzle).distance(&puzzle.start())
 }
 
-/// The length of a shortest solution. It searches only where no recursion is proved shortest.
-pub(crate) fn fewest_moves(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
-    match moves_by_recursion(puzzle) {
-        Ok(distance) if distance.proved => Ok(distance),
-        _ => Solver::ready(puzzle).distance(&puzzle.start()),
-    }
-}
-
 /// Why a puzzle cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

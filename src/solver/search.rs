@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::SEARCH_LIMIT;
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Move, Peg, Position, Puzzle};
 
 /// A search that advances in bounded steps. Once done, it knows the way from every position.
 pub(super) struct Search {
@@ -52,10 +52,12 @@ impl Search {
         let distance = self.ways[rank].map_or(0, |way| way.distance) + 1;
         for to in pegs.iter() {
             let Some(disk) = position.top(to) else { continue };
-            for from in pegs.iter().filter(|&from| self.puzzle.rules().allow(from, to)) {
+            let fits_on = |from: &Peg| position.top(*from).is_none_or(|top| disk < top);
+            let rules = self.puzzle.rules();
+            for from in pegs.iter().filter(|&from| rules.allow(from, to)).filter(fits_on) {
                 let made = Move { disk, from, to };
                 let source = self.puzzle.rank_after(rank, made.reversed());
-                if position.top(from).is_none_or(|top| disk < top) && self.ways[source].is_none() {
+                if self.ways[source].is_none() {
                     self.ways[source] = Some(Way { distance, first_move: Some(made) });
                     self.frontier.push_back(source);
                 }

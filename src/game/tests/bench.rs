@@ -234,6 +234,10 @@ impl Bench {
     pub fn click(&mut self, name: &str) {
         self.frames(2);
         let at = self.find(name);
+        self.click_at(at);
+    }
+
+    pub fn click_at(&mut self, at: Vec2) {
         self.point(at);
         self.frames(1);
         self.drag(at, at);

@@ -33,10 +33,7 @@ fn a_finger_need_not_hit_the_middle_of_a_button() {
     let mut game = phone(Mode::Play, 390, 844);
     for (miss, disks) in [(-19.0, 6), (19.0, 7)] {
         let at = game.find("One disk more") + Vec2::splat(miss);
-        game.point(at);
-        game.frames(1);
-        game.drag(at, at);
-        game.frames(2);
+        game.click_at(at);
         assert_eq!(game.position().len(), disks);
     }
 }
@@ -51,10 +48,8 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
         assert!(stage.is_on_board(tower), "{:?}", stage.covered);
         let again = game.find("Again");
         let review = again.midpoint(game.find("Close"));
-        game.point(review);
-        game.frames(1);
-        game.drag(review, review);
-        game.frames(40);
+        game.click_at(review);
+        game.frames(38);
         assert!(game.find("Every move was on a shortest way.").y < height as f32 - 150.0);
     }
 }

@@ -139,10 +139,12 @@ impl<'a> Judge<'a> {
 
     pub fn report(&mut self, trial: &Trial) -> Result<Report, Refusal> {
         let Trial { span, survey, reading, ending, .. } = trial;
+        // These may refuse the list, so they come before a search.
+        let mut notes = self.notes(trial)?;
         let solver = solver_for(ending);
         let fewest = solver.distance(&ending.puzzle.start()).ok();
         let remaining = solver.distance(&ending.position).ok();
-        let notes = self.notes(trial, fewest)?;
+        notes.extend(self.note_on_size(trial, fewest));
         let total = remaining.map(|remaining| u128::from(ending.moves) + remaining.moves);
         let slip = match fewest {
             Some(fewest) if total != Some(fewest.moves) => {

@@ -17,17 +17,12 @@ use crate::{
 };
 
 impl Judge<'_> {
-    pub(super) fn notes(
-        &mut self,
-        trial: &Trial,
-        fewest: Option<Distance>,
-    ) -> Result<Vec<String>, Refusal> {
+    pub(super) fn notes(&mut self, trial: &Trial) -> Result<Vec<String>, Refusal> {
         self.refuse_if_solved_with_disk_last(trial)?;
         let mut notes = self.notes_on_text(trial);
         notes.extend(self.notes_on_rivals(trial)?);
         notes.extend(self.note_on_peg_count(trial)?);
         notes.extend(self.note_on_peg_options(trial)?);
-        notes.extend(self.note_on_size(trial, fewest));
         Ok(notes)
     }
 
@@ -100,7 +95,7 @@ impl Judge<'_> {
     }
 
     /// Points to a title or a total that goes against the inferred number of disks.
-    fn note_on_size(&self, trial: &Trial, fewest: Option<Distance>) -> Option<String> {
+    pub(super) fn note_on_size(&self, trial: &Trial, fewest: Option<Distance>) -> Option<String> {
         let Trial { list, survey, ending, .. } = trial;
         if self.stated.states_disks() {
             return None;

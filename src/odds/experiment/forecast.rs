@@ -31,8 +31,14 @@ pub(crate) enum NoRun {
 }
 
 pub(crate) fn parse_games(text: &str) -> Result<u64, NoRun> {
-    let games = parse_whole(text).and_then(|games| games.try_into().ok());
-    games.filter(|games| (1..=GAME_LIMIT).contains(games)).ok_or(NoRun::GameCount)
+    parse_whole(text)
+        .and_then(|games| games.try_into().ok())
+        .ok_or(NoRun::GameCount)
+        .and_then(allowed)
+}
+
+fn allowed(games: u64) -> Result<u64, NoRun> {
+    if (1..=GAME_LIMIT).contains(&games) { Ok(games) } else { Err(NoRun::GameCount) }
 }
 
 /// The expected cost of a run.
@@ -47,10 +53,7 @@ pub(crate) struct Forecast {
 impl Forecast {
     /// Cheap enough to ask on every frame.
     pub fn new(odds: &Odds, games: u64) -> Result<Self, NoRun> {
-        if !(1..=GAME_LIMIT).contains(&games) {
-            return Err(NoRun::GameCount);
-        }
-        let (puzzle, mean, games) = (odds.puzzle(), odds.mean(), games as f64);
+        let (puzzle, mean, games) = (odds.puzzle(), odds.mean(), allowed(games)? as f64);
         let moves = games * mean.as_ref().map_or_else(|_| rough_mean(puzzle), |it| it.to_f64());
         if moves > MOVE_LIMIT {
             return Err(NoRun::Endless { moves });

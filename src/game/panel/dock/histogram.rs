@@ -26,15 +26,19 @@ pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
     let (tally, colours) = (&view.lab.tally, &view.colours);
     // The exact figures set the bins where they can, so that runs can be compared.
     let end = exact.long_game().as_ref().map(|moves| (moves.to_f64() * 1.5).round().max(4.0));
-    let bins = match end {
-        _ if tally.games() == 0 => Vec::new(),
-        Ok(end) => tally.bins_up_to(end as u64, BINS),
-        Err(_) => tally.bins(BINS),
-    };
-    let (curve, width) = match (end, bins.first()) {
-        (Ok(end), _) => (curve(end, exact).ok(), bin_width(end, BINS)),
-        (_, Some(bin)) => (None, bin.span().end),
-        (Err(why), None) => return absent(ui, format!("there is no exact curve to show: {why}")),
+    let (bins, curve, width) = match end {
+        Ok(end) => {
+            let width = bin_width(end, BINS);
+            let bins = (tally.games() > 0).then(|| tally.bins_up_to(end as u64, BINS));
+            (bins.unwrap_or_default(), curve(end, width, exact).ok(), width)
+        }
+        Err(why) => {
+            let bins = tally.bins(BINS);
+            let Some(width) = bins.first().map(|bin| bin.span().end) else {
+                return absent(ui, format!("there is no exact curve to show: {why}"));
+            };
+            (bins, None, width)
+        }
     };
     let entries = [("sampled", colours.accent_fill), ("exact", colours.focus)];
     ui.horizontal(|ui| from_the_right(ui, |ui| key(ui, entries)));
@@ -55,8 +59,7 @@ pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
 }
 
 /// The exact percentage of games in each bin.
-fn curve(end: f64, exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure> {
-    let width = bin_width(end, BINS);
+fn curve(end: f64, width: f64, exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure> {
     let spans =
         (0..(end / width).ceil() as u32).map(f64::from).map(|bin| bin * width..(bin + 1.0) * width);
     spans.map(|span| Ok([middle(&span), 100.0 * exact.odds.share_in(span)?])).collect()

@@ -12,7 +12,7 @@ use crate::game::{
     panel::{Edit, style::control_height},
 };
 
-/// It shows the present value until it is edited.
+/// It shows the present value until it is given the keys.
 pub struct Field<'a> {
     name: &'a str,
     present: String,
