@@ -2,7 +2,8 @@
 
 use bevy::color::Srgba;
 use bevy_egui::egui::{
-    Label, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    Direction, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType,
+    vec2,
 };
 
 use super::from_the_right;
@@ -70,7 +71,10 @@ pub fn move_in_brief(made: Move) -> String {
 /// What the colours mean, at the right of a row.
 pub fn key<const N: usize>(ui: &mut Ui, entries: [(&str, Srgba); N]) {
     for (meaning, colour) in entries.into_iter().rev() {
-        ui.label(RichText::new(format!("● {meaning}")).small().color(colour.egui()));
+        // A colour that suits a bar may be too pale for words.
+        ui.label(aside(meaning));
+        ui.add_space(-3.0);
+        ui.label(aside("●").color(colour.egui()));
     }
 }
 
@@ -93,7 +97,8 @@ pub fn heat_key(ui: &mut Ui, palette: &Palette, cold: &str, hot: &str) {
 
 /// In place of a view that cannot be offered.
 pub fn absent(ui: &mut Ui, why: impl ToString) {
-    ui.centered_and_justified(|ui| ui.add(Label::new(RichText::new(sentence(why)).weak()).wrap()));
+    let centred = Layout::centered_and_justified(Direction::TopDown).with_cross_justify(false);
+    ui.with_layout(centred, |ui| ui.add(Label::new(RichText::new(sentence(why)).weak()).wrap()));
 }
 
 /// Gives something that is only painted a name that a screen reader says.
