@@ -14,6 +14,7 @@ use super::{Outcome, options::PuzzleOptions, sheet::Sheet};
 use crate::{
     numbers::{game_length, grouped, parse_game_length},
     odds::{Chance, Figure, NoFigure, Odds},
+    puzzle::Position,
     solver::{Distance, SolveError, solve},
 };
 
@@ -25,6 +26,8 @@ Examples:
   hanoi odds --from 3121 --pegs 4           any position and any variant";
 
 const QUANTILES: [f64; 6] = [0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
+/// A fraction with more characters would push the other figures off the screen.
+const LONGEST_FRACTION: usize = 300;
 
 /// Print exactly how long a random player takes
 #[derive(Args)]
@@ -59,6 +62,7 @@ fn sheet(odds: &Odds, fewest: Result<Distance, SolveError>, within: Option<f64>)
     add_with_fraction(&mut sheet, "Mean number of moves", odds.mean());
     sheet.row_or_reason("Standard deviation", odds.std_dev().map(decimal));
     add_with_fraction(&mut sheet, "Variance", odds.variance());
+    add_goal_chances(&mut sheet, odds);
     sheet.gap();
     let title = fewest.map_or("fewest possible", Distance::title);
     sheet.row_or_reason(format!("Moves, {title}"), fewest.map(|fewest| grouped(fewest.moves)));
@@ -75,6 +79,22 @@ fn sheet(odds: &Odds, fewest: Result<Distance, SolveError>, within: Option<f64>)
     sheet
 }
 
+fn add_goal_chances(sheet: &mut Sheet, odds: &Odds) {
+    if odds.puzzle().goal_positions().len() == 1 {
+        return;
+    }
+    sheet.gap();
+    match odds.goal_chances() {
+        Ok(chances) => {
+            for (goal, chance) in chances {
+                let peg = goal.tower_peg().expect("several goals are all towers");
+                add_with_fraction(sheet, &format!("Chance to end on peg {peg}"), Ok(chance));
+            }
+        }
+        Err(limit) => add_with_fraction(sheet, "Chance of each goal", Err(limit)),
+    }
+}
+
 fn decimal(figure: Figure) -> String {
     format!("{figure:.10}")
 }
@@ -86,7 +106,12 @@ fn add_with_fraction(sheet: &mut Sheet, label: &str, figure: Result<Figure, NoFi
     let fraction = fraction.filter(adds_something);
     sheet.row_or_reason(label, decimal);
     if let Some(fraction) = fraction {
-        sheet.row("  exactly", fraction);
+        if fraction.len() <= LONGEST_FRACTION {
+            sheet.row("  exactly", fraction);
+        } else {
+            let digits = grouped(fraction.chars().filter(char::is_ascii_digit).count());
+            sheet.row("  exactly", format!("a fraction of {digits} digits, which --json prints"));
+        }
     }
 }
 
@@ -109,6 +134,8 @@ struct Json {
     perfect_game_log10: Option<f64>,
     quantiles: Option<BTreeMap<String, Value>>,
     chance_within: Option<f64>,
+    goal_chances: Option<BTreeMap<String, f64>>,
+    goal_chances_exact: Option<BTreeMap<String, String>>,
 }
 
 impl Json {
@@ -116,6 +143,7 @@ impl Json {
         let (mean, variance) = (odds.mean().ok(), odds.variance().ok());
         let quantile =
             |&share: &f64| Some((share.to_string(), json_count(&odds.quantile(share).ok()?)));
+        let goal_chances = odds.goal_chances().ok();
         Self {
             mean: mean.as_ref().map(Figure::to_f64),
             mean_exact: mean.as_ref().and_then(Figure::fraction),
@@ -127,8 +155,19 @@ impl Json {
             perfect_game_log10: odds.perfect_game().ok().map(Chance::log10),
             quantiles: QUANTILES.iter().map(quantile).collect(),
             chance_within: within.and_then(|k| odds.chance_within(k).ok()).map(Chance::to_f64),
+            goal_chances: goal_chances
+                .as_ref()
+                .and_then(|all| by_goal(all, |it| Some(it.to_f64()))),
+            goal_chances_exact: goal_chances.and_then(|all| by_goal(&all, Figure::fraction)),
         }
     }
+}
+
+fn by_goal<T>(
+    chances: &[(Position, Figure)],
+    value: impl Fn(&Figure) -> Option<T>,
+) -> Option<BTreeMap<String, T>> {
+    chances.iter().map(|(goal, chance)| Some((goal.to_string(), value(chance)?))).collect()
 }
 
 /// A count of moves as an integer if it is exact, and else as a float.

@@ -2,22 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::{Chance, Figure};
+use foldhash::HashMap;
+
+use super::{Chance, Figure, Moments};
 use crate::puzzle::Puzzle;
 
-/// Positions are known by their rank.
+/// Positions are known by their rank, unless the chain is only [`Self::near_start`].
 pub(super) struct Chain {
-    pub puzzle: Puzzle,
+    start: usize,
+    /// In the order of [`Puzzle::goal_positions`].
+    goals: Vec<usize>,
     /// Where each position's legal moves lead. A goal has none, since the game ends there.
     exits: Vec<Vec<usize>>,
 }
 
 /// What solving a chain gives.
-pub(super) struct Moments {
+pub(super) struct Solved {
     /// The expected moves to go, by rank.
     pub means: Vec<Figure>,
-    /// The variance from the start.
-    pub variance: Figure,
+    pub moments: Moments,
 }
 
 impl Chain {
@@ -32,7 +35,35 @@ impl Chain {
             }
         };
         let exits = (0..puzzle.position_count(limit)?).map(exits_from).collect();
-        Some(Self { puzzle: *puzzle, exits })
+        let goals = puzzle.goal_positions().iter().map(|goal| puzzle.rank(goal)).collect();
+        Some(Self { start: puzzle.rank(&puzzle.start()), goals, exits })
+    }
+
+    /// As much of the chain as the first `moves` moves of a game can reach, numbered as it is found.
+    pub fn near_start(puzzle: &Puzzle, moves: usize) -> Self {
+        let mut found = vec![(puzzle.start(), 0)];
+        let mut numbers = HashMap::from_iter([(puzzle.start(), 0)]);
+        let mut exits = Vec::new();
+        while let Some(&(position, distance)) = found.get(exits.len()) {
+            let number_after = |made| {
+                let next = position.after(made);
+                *numbers.entry(next).or_insert_with(|| {
+                    found.push((next, distance + 1));
+                    found.len() - 1
+                })
+            };
+            exits.push(if puzzle.is_solved(&position) {
+                Vec::new()
+            } else if distance == moves {
+                // A game that has come this far stays where it is, unfinished.
+                vec![exits.len()]
+            } else {
+                puzzle.legal_moves(&position).map(number_after).collect()
+            });
+        }
+        let goals = puzzle.goal_positions();
+        let goals = goals.iter().filter_map(|goal| numbers.get(goal).copied()).collect();
+        Self { start: 0, goals, exits }
     }
 
     pub fn size(&self) -> usize {
@@ -40,7 +71,11 @@ impl Chain {
     }
 
     pub fn start(&self) -> usize {
-        self.puzzle.rank(&self.puzzle.start())
+        self.start
+    }
+
+    pub fn goals(&self) -> &[usize] {
+        &self.goals
     }
 
     pub fn exits(&self, rank: usize) -> &[usize] {

@@ -23,7 +23,6 @@ pub(super) struct Crowd {
 impl Crowd {
     /// Every game on the start.
     pub fn new(chain: &Chain) -> Self {
-        let ranks = 0..chain.size();
         let exit_count = |rank| match chain.exits(rank).len() {
             0 => f64::INFINITY,
             count => count as f64,
@@ -31,9 +30,9 @@ impl Crowd {
         let mut crowd = Self {
             outflow: vec![0.0; chain.size() + 1],
             inflow: vec![0.0; chain.size()],
-            exits: ranks.clone().map(exit_count).collect(),
+            exits: (0..chain.size()).map(exit_count).collect(),
             sources: grouped_sources(chain),
-            goals: ranks.filter(|&rank| chain.is_goal(rank)).collect(),
+            goals: chain.goals().to_vec(),
             finished: Vec::new(),
         };
         crowd.inflow[chain.start()] = 1.0;
@@ -49,6 +48,11 @@ impl Crowd {
     /// The chance to finish within 0, 1, 2... moves, as far as it has been stepped.
     pub fn into_chances(self) -> Vec<f64> {
         self.finished
+    }
+
+    /// The share of games that have ended.
+    pub fn finished(&self) -> f64 {
+        self.finished[self.moves()]
     }
 
     /// The share of games that are still going, which keeps its digits when it is tiny.

@@ -3,17 +3,21 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Chain, Chance, Figure, NoFigure, Triangle, chance::CHANCE_ERROR, crowd::Crowd, decay::Decay,
-    inversion, line::Gap,
+    Chain, Chance, Figure, NoFigure,
+    chance::CHANCE_ERROR,
+    contour::{Contour, SHORT_GAME},
+    crowd::Crowd,
+    decay::Decay,
 };
-use crate::puzzle::{MIN_PEGS, Puzzle};
+use crate::puzzle::Puzzle;
 
-/// The most positions that are stepped. More pegs allow more: their games forget the start sooner.
-const LIMIT_ON_THREE_PEGS: usize = 729;
-const LIMIT_ON_MORE_PEGS: usize = 7776;
-/// Games shorter than this are always stepped: that keeps the digits of a tiny chance, and the
-/// contour integral does not yet hold for them.
-const SHORT_GAME: usize = 128;
+/// The most positions that are stepped until the tail has settled.
+const STEPPING_LIMIT: usize = 7776;
+/// On a board this small, stepping is cheap. It goes on past the short games while the chance is
+/// so small that the contour would lose its digits.
+const SMALL_BOARD: usize = 729;
+const MOST_STEPS_ON_A_SMALL_BOARD: usize = 2048;
+const SMALL_CHANCE: f64 = 1e-6;
 const SHARES: RangeInclusive<f64> = 1e-9..=1.0 - 1e-9;
 /// Counts of moves beyond this are not told apart from their neighbours.
 const MOST_DIGITS: i32 = 12;
@@ -26,16 +30,12 @@ pub(super) struct Distribution {
 }
 
 /// What gives the chance for games longer than the head.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Tail {
     /// Every game ends within the head.
     Empty,
     Decay(Decay),
-    Contour {
-        triangle: Triangle,
-        fewest_moves: f64,
-    },
-    SineSeries(Gap),
+    Contour(Contour),
 }
 
 impl Distribution {
@@ -44,27 +44,25 @@ impl Distribution {
     }
 
     pub fn by_stepping(puzzle: &Puzzle) -> Result<Self, NoFigure> {
-        Ok(Self::stepped(&chain_to_step(puzzle)?, |crowd| Tail::Decay(Decay::settle(crowd))))
+        let chain = Chain::new(puzzle, STEPPING_LIMIT).ok_or(NoFigure::DistributionLimit)?;
+        Ok(Self::stepped(&chain, SHORT_GAME, |crowd| Tail::Decay(Decay::settle(crowd))))
     }
 
-    pub fn on_line(puzzle: &Puzzle, gap: Gap) -> Result<Self, NoFigure> {
-        Ok(Self::stepped(&chain_to_step(puzzle)?, |_| Tail::SineSeries(gap)))
-    }
-
-    pub fn from_tower(puzzle: &Puzzle, triangle: Triangle) -> Self {
-        let fewest_moves = 2f64.powi(puzzle.disks().into()) - 1.0;
-        let tail = Tail::Contour { triangle, fewest_moves };
-        let has_short_games = fewest_moves < SHORT_GAME as f64;
-        match has_short_games.then(|| Chain::new(puzzle, usize::MAX)).flatten() {
-            Some(chain) => Self::stepped(&chain, |_| tail),
-            None => Self { head: Vec::new(), tail },
+    pub fn by_contour(puzzle: &Puzzle, contour: Contour) -> Self {
+        let is_small = puzzle.position_count(SMALL_BOARD).is_some();
+        let steps = if is_small { MOST_STEPS_ON_A_SMALL_BOARD } else { SHORT_GAME };
+        if contour.fewest_moves() > steps as f64 {
+            return Self { head: Vec::new(), tail: Tail::Contour(contour) };
         }
+        Self::stepped(&Chain::near_start(puzzle, steps), steps, |_| Tail::Contour(contour))
     }
 
     /// Steps through the short games, and asks for a tail if any game is longer.
-    fn stepped(chain: &Chain, tail: impl FnOnce(&mut Crowd) -> Tail) -> Self {
+    fn stepped(chain: &Chain, most_steps: usize, tail: impl FnOnce(&mut Crowd) -> Tail) -> Self {
         let mut crowd = Crowd::new(chain);
-        while crowd.moves() < SHORT_GAME && crowd.playing() > 0.0 {
+        while crowd.moves() < SHORT_GAME && crowd.playing() > 0.0
+            || crowd.moves() < most_steps && crowd.finished() < SMALL_CHANCE
+        {
             crowd.step();
         }
         let tail = if crowd.playing() > 0.0 { tail(&mut crowd) } else { Tail::Empty };
@@ -76,19 +74,12 @@ impl Distribution {
             return Chance::IMPOSSIBLE;
         }
         let moves = moves.floor().min(f64::MAX);
-        match (self.head.get(moves as usize), self.tail) {
+        match (self.head.get(moves as usize), &self.tail) {
             (Some(_), Tail::Empty) if moves as usize == self.head.len() - 1 => Chance::CERTAIN,
             (Some(&finished), _) => Chance::summed(finished),
             (None, Tail::Empty) => Chance::CERTAIN,
             (None, Tail::Decay(decay)) => Chance::roughly(1.0 - decay.chance_beyond(moves)),
-            (None, Tail::Contour { fewest_moves, .. }) if moves < fewest_moves => {
-                Chance::IMPOSSIBLE
-            }
-            (None, Tail::Contour { triangle, .. }) => {
-                Chance::roughly(inversion::chance_within(moves, |leak| triangle.transform(leak)))
-            }
-            (None, Tail::SineSeries(gap)) if moves < gap.fewest_moves() => Chance::IMPOSSIBLE,
-            (None, Tail::SineSeries(gap)) => Chance::roughly(1.0 - gap.chance_beyond(moves)),
+            (None, Tail::Contour(contour)) => contour.chance_within(moves),
         }
     }
 
@@ -116,12 +107,21 @@ impl Distribution {
     fn first_to_reach(&self, share: f64) -> f64 {
         // A short game can have a chance of exactly 1/2, which rounding must not put just under.
         let reaches = |moves| self.share_within(moves) >= share * (1.0 - 4.0 * f64::EPSILON);
-        let (mut low, mut high) = (-1.0, 1.0);
+        // Each new band of a contour takes time, so the search begins near the mean and then
+        // halves the count of digits before it halves the range.
+        let first_guess = match &self.tail {
+            Tail::Contour(contour) => (contour.mean / 30.0).ceil(),
+            Tail::Empty | Tail::Decay(_) => 1.0,
+        };
+        let (mut low, mut high) = (-1.0, first_guess);
         while !reaches(high) {
             (low, high) = (high, 16.0 * high);
         }
         loop {
-            let middle = f64::midpoint(low, high).floor();
+            let above = low + 2.0;
+            let middle =
+                if high > 16.0 * above { (above * high).sqrt() } else { f64::midpoint(low, high) };
+            let middle = middle.floor();
             if middle <= low || middle >= high {
                 return high;
             }
@@ -132,10 +132,4 @@ impl Distribution {
     fn share_within(&self, moves: f64) -> f64 {
         self.chance_within(moves).to_f64()
     }
-}
-
-fn chain_to_step(puzzle: &Puzzle) -> Result<Chain, NoFigure> {
-    let three_pegs = puzzle.pegs().count() == MIN_PEGS;
-    let limit = if three_pegs { LIMIT_ON_THREE_PEGS } else { LIMIT_ON_MORE_PEGS };
-    Chain::new(puzzle, limit).ok_or(NoFigure::DistributionLimit)
 }

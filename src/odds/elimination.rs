@@ -2,7 +2,7 @@
 
 use dashu_ratio::RBig;
 
-use super::{Chain, Figure, chain::Moments};
+use super::{Chain, Figure, Moments, chain::Solved};
 
 /// `I - Q` after Gaussian elimination, where `Q` holds the chances of the moves between positions
 /// that are not goals. Goals keep their rows, which say only that nothing is left to go.
@@ -44,15 +44,24 @@ impl<'a> Elimination<'a> {
         totals
     }
 
-    pub fn moments(&self) -> Moments {
+    pub fn solved(&self) -> Solved {
         let means = self.expected_total(|_| RBig::ONE);
         // T² is the sum of the first T odd numbers: twice the moves to go, less one, at each move.
         let mean_squares = self.expected_total(|rank| &means[rank] * RBig::from(2) - RBig::ONE);
         let start = self.chain.start();
-        Moments {
+        let goal_chance = |goal: &usize| {
+            let ends_there = |rank| {
+                let exits = self.chain.exits(rank);
+                RBig::from(u8::from(exits.contains(goal))) / RBig::from(exits.len())
+            };
+            Figure::exact(self.expected_total(ends_there).swap_remove(start))
+        };
+        let moments = Moments {
+            mean: Figure::exact(means[start].clone()),
             variance: Figure::exact(&mean_squares[start] - means[start].sqr()),
-            means: means.into_iter().map(Figure::exact).collect(),
-        }
+            goal_chances: self.chain.goals().iter().map(goal_chance).collect(),
+        };
+        Solved { means: means.into_iter().map(Figure::exact).collect(), moments }
     }
 }
 

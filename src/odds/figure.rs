@@ -11,7 +11,8 @@ use crate::numbers::{grouped, scientific};
 const FLOAT_DIGITS: usize = 15;
 const DIGITS_SHOWN: usize = 6;
 
-/// A number of moves: an exact fraction, or a float with a known number of good digits.
+/// A number of moves, or a goal's share of the games: an exact fraction, or a float with a known
+/// number of good digits.
 ///
 /// It prints as a decimal, marked where it is rounded: `56`, `≈ 70.7778`, `≈ 4.06576 × 10⁴⁴`.
 /// A precision, as in `{:.10}`, asks for that many significant digits and gets those that hold.

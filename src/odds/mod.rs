@@ -22,24 +22,29 @@
 
 mod chain;
 mod chance;
+mod contour;
 mod crowd;
 mod decay;
 mod distribution;
 mod elimination;
 mod experiment;
 mod figure;
-mod inversion;
 mod line;
 mod matrix;
+mod moments;
 mod pair;
 mod player;
+mod reduction;
+mod shortest;
 mod sparse;
 mod triangle;
 
 use std::ops::Range;
 
-use chain::{Chain, Moments};
+use chain::{Chain, Solved};
 pub use chance::Chance;
+use contour::Contour;
+use dashu_ratio::RBig;
 use distribution::Distribution;
 use elimination::Elimination;
 pub(crate) use experiment::{
@@ -48,16 +53,21 @@ pub(crate) use experiment::{
 pub use figure::Figure;
 use line::Line;
 pub(crate) use matrix::{Matrix, MatrixTooLarge};
+use moments::Moments;
 pub use player::RandomPlayer;
+use reduction::reduce;
+use shortest::Shortest;
 use sparse::SparseSystem;
 use triangle::Triangle;
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Goal, MIN_PEGS, Position, Puzzle};
 
 /// The most positions for which the chain is solved in fractions.
 const FRACTION_LIMIT: usize = 81;
 /// The most positions for which the chain is solved in floating point.
 const CHAIN_LIMIT: usize = 59_049;
+/// The significant digits that hold in a figure that was solved in floating point.
+const ROUNDED_DIGITS: usize = 12;
 
 /// Why a figure cannot be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,13 +75,13 @@ const CHAIN_LIMIT: usize = 59_049;
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum NoFigure {
     #[error(
-        "no formula covers this puzzle, and its chain is solved up to 59,049 positions \
-         (10 disks on 3 pegs, 7 on 4, 6 on 5 or 6)"
+        "on more than three pegs the chain is solved up to 59,049 positions \
+         (7 disks on 4 pegs, 6 on 5 or 6)"
     )]
     ChainLimit,
     #[error(
-        "no formula covers this puzzle, and its distribution is worked out up to 729 positions \
-         on 3 pegs (6 disks) and 7,776 on more (6 disks on 4 pegs, 5 on 5 or 6)"
+        "on more than three pegs the distribution is worked out up to 7,776 positions \
+         (6 disks on 4 pegs, 5 on 5 or 6)"
     )]
     DistributionLimit,
     #[error("a quantile's share of games must be from 1e-9 to 1 - 1e-9")]
@@ -82,12 +92,13 @@ pub enum NoFigure {
 
 /// How many moves the random player needs for one puzzle.
 ///
-/// The work is done once, in [`Odds::new`]; every answer after that is quick.
+/// Most of the work is done once, in [`Odds::new`]; every answer after that is quick. On three pegs
+/// there is every figure at every size.
 #[derive(Clone, Debug)]
 pub struct Odds {
     puzzle: Puzzle,
     means: Result<Means, NoFigure>,
-    variance: Result<Figure, NoFigure>,
+    moments: Result<Moments, NoFigure>,
     perfect_game: Result<Chance, NoFigure>,
     distribution: Result<Distribution, NoFigure>,
 }
@@ -97,75 +108,72 @@ pub struct Odds {
 enum Means {
     Triangle(Triangle),
     Line(Line),
+    Reduction,
     ByRank(Vec<Figure>),
 }
 
 impl Odds {
-    /// Works out all that can be had. Where no formula fits, that can take up to a second.
+    /// Works out all that can be had. On more than three pegs that can take up to a second.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let odds = match (Line::new(puzzle), Triangle::new(puzzle)) {
-            (Some(line), _) => Self::on_line(puzzle, line),
-            (_, Some(triangle)) => Self::on_triangle(puzzle, triangle),
-            _ => Self::by_chain(puzzle),
-        };
-        if puzzle.is_solved(&puzzle.start()) { odds.won_at_once() } else { odds }
+        if puzzle.pegs().count() == MIN_PEGS {
+            Self::by_reduction(puzzle)
+        } else {
+            Self::by_chain(puzzle)
+        }
     }
 
-    /// Whether [`Self::new`] is quick enough to be called within a frame.
+    /// Whether [`Self::new`] and a few quantiles are quick enough to be had within a frame.
     pub(crate) fn is_instant(puzzle: &Puzzle) -> bool {
-        let from_tower = puzzle.start().tower_peg().is_some();
-        Line::new(puzzle).is_some()
-            || from_tower && Triangle::new(puzzle).is_some()
-            || puzzle.position_count(CHAIN_LIMIT).is_none_or(|count| count < FRACTION_LIMIT)
+        let between_towers =
+            puzzle.start().tower_peg().is_some() && matches!(puzzle.goal(), Goal::Tower(_));
+        let has_no_figures =
+            puzzle.pegs().count() > MIN_PEGS && puzzle.position_count(CHAIN_LIMIT).is_none();
+        puzzle.is_classic() && between_towers
+            || puzzle.position_count(FRACTION_LIMIT - 1).is_some()
+            || has_no_figures
     }
 
-    fn on_line(puzzle: &Puzzle, line: Line) -> Self {
-        let gap = line.gap_at(&puzzle.start());
-        Self {
-            puzzle: *puzzle,
-            means: Ok(Means::Line(line)),
-            variance: Ok(gap.variance()),
-            perfect_game: Ok(gap.perfect_game()),
-            distribution: Distribution::on_line(puzzle, gap),
+    fn by_reduction(puzzle: &Puzzle) -> Self {
+        let triangle = Triangle::new(puzzle);
+        let formula = triangle.map(Means::Triangle).or_else(|| Line::new(puzzle).map(Means::Line));
+        let means = Ok(formula.unwrap_or(Means::Reduction));
+        if puzzle.is_solved(&puzzle.start()) {
+            return Self::won_at_once(puzzle, means);
         }
+        let moments = match (triangle, puzzle.start().tower_peg()) {
+            (Some(triangle), Some(_)) => triangle.moments_from_tower(),
+            _ => Moments::by_reduction(puzzle),
+        };
+        let shortest = Shortest::by_goal(puzzle);
+        let perfect_game = Ok(Chance::from_log10(Shortest::of_all(&shortest).log10_chance));
+        let contour = Contour::new(puzzle, shortest, moments.mean.to_f64());
+        let distribution = Ok(Distribution::by_contour(puzzle, contour));
+        Self { puzzle: *puzzle, means, moments: Ok(moments), perfect_game, distribution }
     }
 
-    fn on_triangle(puzzle: &Puzzle, triangle: Triangle) -> Self {
-        let means = Ok(Means::Triangle(triangle));
-        let perfect_game = Ok(triangle.perfect_game(&puzzle.start()));
-        if puzzle.start().tower_peg().is_none() {
-            return Self { means, perfect_game, ..Self::by_chain(puzzle) };
-        }
-        Self {
-            puzzle: *puzzle,
-            means,
-            variance: Ok(triangle.variance_from_tower()),
-            perfect_game,
-            distribution: Ok(Distribution::from_tower(puzzle, triangle)),
-        }
-    }
-
-    /// Knows nothing of the graph's shape, and so serves any puzzle and checks the formulae.
+    /// Knows nothing of the graph's shape, and so also checks the reduction.
     fn by_chain(puzzle: &Puzzle) -> Self {
         let chain = Chain::new(puzzle, CHAIN_LIMIT).ok_or(NoFigure::ChainLimit);
         let chain = chain.as_ref().map_err(|&limit| limit);
-        let moments = chain.map(solve);
-        Self {
-            puzzle: *puzzle,
-            variance: moments.as_ref().map(|it| it.variance.clone()).map_err(|&limit| limit),
-            means: moments.map(|moments| Means::ByRank(moments.means)),
-            perfect_game: chain.map(Chain::perfect_game),
-            distribution: Distribution::by_stepping(puzzle),
+        let solved = chain.map(solve);
+        let moments = solved.as_ref().map(|it| it.moments.clone()).map_err(|&limit| limit);
+        let means = solved.map(|solved| Means::ByRank(solved.means));
+        if puzzle.is_solved(&puzzle.start()) {
+            return Self::won_at_once(puzzle, means);
         }
+        let (perfect_game, distribution) =
+            (chain.map(Chain::perfect_game), Distribution::by_stepping(puzzle));
+        Self { puzzle: *puzzle, means, moments, perfect_game, distribution }
     }
 
     /// A start that is a goal needs no method, at any size.
-    fn won_at_once(self) -> Self {
+    fn won_at_once(puzzle: &Puzzle, means: Result<Means, NoFigure>) -> Self {
         Self {
-            variance: Ok(Figure::exact(0)),
+            puzzle: *puzzle,
+            means,
+            moments: Ok(Moments::of_no_moves(puzzle)),
             perfect_game: Ok(Chance::CERTAIN),
             distribution: Ok(Distribution::no_moves()),
-            ..self
         }
     }
 
@@ -176,18 +184,23 @@ impl Odds {
 
     /// The expected number of moves from the start.
     pub fn mean(&self) -> Result<Figure, NoFigure> {
-        self.mean_from(&self.puzzle.start())
+        Ok(self.moments()?.mean.clone())
     }
 
     /// The expected number of moves still to go from any position of the puzzle.
+    ///
+    /// It is quick enough for every frame of a game, and so is rounded where the fraction would take
+    /// longer. On three pegs, [`Self::mean`] of the puzzle with that start is always exact.
     pub fn mean_from(&self, position: &Position) -> Result<Figure, NoFigure> {
         if !self.puzzle.fits(position) {
             return Err(NoFigure::ForeignPosition);
         }
         match &self.means {
             _ if self.puzzle.is_solved(position) => Ok(Figure::exact(0)),
+            _ if *position == self.puzzle.start() => self.mean(),
             Ok(Means::Triangle(triangle)) => Ok(triangle.mean_from(position)),
-            Ok(Means::Line(line)) => Ok(line.gap_at(position).mean()),
+            Ok(Means::Line(line)) => Ok(line.mean_from(position)),
+            Ok(Means::Reduction) => Ok(mean_by_reduction(&self.puzzle.starting_at(*position))),
             Ok(Means::ByRank(means)) => Ok(means[self.puzzle.rank(position)].clone()),
             Err(limit) => Err(*limit),
         }
@@ -195,7 +208,7 @@ impl Odds {
 
     /// The variance of the number of moves from the start.
     pub fn variance(&self) -> Result<Figure, NoFigure> {
-        self.variance.clone()
+        Ok(self.moments()?.variance.clone())
     }
 
     /// The standard deviation of the number of moves from the start.
@@ -219,10 +232,23 @@ impl Odds {
         self.perfect_game
     }
 
+    /// Each position that solves the puzzle, from the lowest peg up, with the chance to end there.
+    pub fn goal_chances(&self) -> Result<Vec<(Position, Figure)>, NoFigure> {
+        let goals = self.puzzle.goal_positions();
+        if let [goal] = goals[..] {
+            return Ok(vec![(goal, Figure::exact(1))]);
+        }
+        Ok(goals.into_iter().zip(self.moments()?.goal_chances.clone()).rev().collect())
+    }
+
     /// The share of all games whose length is in this range, as in one bin of a histogram.
     pub(crate) fn share_in(&self, moves: Range<f64>) -> Result<f64, NoFigure> {
         let before = |moves: f64| self.chance_within(moves - 1.0).map(Chance::to_f64);
         Ok((before(moves.end)? - before(moves.start)?).max(0.0))
+    }
+
+    fn moments(&self) -> Result<&Moments, NoFigure> {
+        self.moments.as_ref().map_err(|&limit| limit)
     }
 
     fn distribution(&self) -> Result<&Distribution, NoFigure> {
@@ -230,10 +256,17 @@ impl Odds {
     }
 }
 
-fn solve(chain: &Chain) -> Moments {
+fn mean_by_reduction(puzzle: &Puzzle) -> Figure {
+    match puzzle.position_count(FRACTION_LIMIT) {
+        Some(_) => Figure::exact(reduce(puzzle, &RBig::ZERO).moves),
+        None => Figure::rounded(reduce(puzzle, &0.0).moves, ROUNDED_DIGITS),
+    }
+}
+
+fn solve(chain: &Chain) -> Solved {
     match chain.size() {
-        ..=FRACTION_LIMIT => Elimination::new(chain).moments(),
-        _ => SparseSystem::new(chain).moments(),
+        ..=FRACTION_LIMIT => Elimination::new(chain).solved(),
+        _ => SparseSystem::new(chain).solved(),
     }
 }
 

@@ -1,14 +1,9 @@
-//! Solving a large chain in floating point.
+//! Solving a large chain in floating point, where every move can be taken back.
 
 use std::mem;
 
-use rsparse::data::{Nmrc, Trpl};
+use super::{Chain, Figure, Moments, ROUNDED_DIGITS, chain::Solved};
 
-use super::{Chain, Figure, chain::Moments};
-use crate::puzzle::MIN_PEGS;
-
-/// The significant digits that hold in a mean or a variance.
-const DIGITS: usize = 12;
 /// Each pass solves for the error of the last, and gains six digits or more.
 const PASSES: usize = 3;
 /// Conjugate gradients stop when the residual has shrunk by this factor.
@@ -17,26 +12,40 @@ const REDUCTION: f64 = 1e-7;
 /// `I - Q` with each row multiplied by its number of exits, which makes every entry whole.
 pub(super) struct SparseSystem<'a> {
     chain: &'a Chain,
-    /// On three pegs the graph is thin: it factorises with little fill, and iteration is slow.
-    /// On more pegs it is the other way round, and there are no factors.
-    factors: Option<Nmrc<f64>>,
 }
 
 impl<'a> SparseSystem<'a> {
     pub fn new(chain: &'a Chain) -> Self {
-        let is_thin = chain.puzzle.pegs().count() == MIN_PEGS;
-        Self { chain, factors: is_thin.then(|| factorise(chain)) }
+        Self { chain }
     }
 
-    pub fn moments(&self) -> Moments {
+    pub fn solved(&self) -> Solved {
         let means = self.expected_total(|_| 1.0);
         // T² is the sum of the first T odd numbers: twice the moves to go, less one, at each move.
         let mean_squares = self.expected_total(|rank| 2.0 * means[rank] - 1.0);
         let start = self.chain.start();
-        Moments {
-            variance: Figure::rounded(mean_squares[start] - means[start].powi(2), DIGITS),
-            means: means.iter().map(|&mean| Figure::rounded(mean, DIGITS)).collect(),
+        let moments = Moments {
+            mean: rounded(means[start]),
+            variance: rounded(mean_squares[start] - means[start].powi(2)),
+            goal_chances: self.goal_chances(),
+        };
+        Solved { means: means.into_iter().map(rounded).collect(), moments }
+    }
+
+    /// The matrix is symmetric, so one solve serves every goal. It gives how often a game from the
+    /// start takes each one exit of a position.
+    fn goal_chances(&self) -> Vec<Figure> {
+        let (chain, start) = (self.chain, self.chain.start());
+        if chain.goals().len() == 1 {
+            return vec![Figure::exact(1)];
         }
+        let exits = chain.exits(start).len() as f64;
+        let flows = self.expected_total(|rank| f64::from(rank == start) / exits);
+        let chance = |goal| {
+            let sources = (0..chain.size()).filter(|&rank| chain.exits(rank).contains(goal));
+            rounded(sources.map(|rank| flows[rank]).sum())
+        };
+        chain.goals().iter().map(chance).collect()
     }
 
     /// For each start, the expected total of `cost` over the positions that moves are made from.
@@ -48,7 +57,7 @@ impl<'a> SparseSystem<'a> {
         for _ in 0..PASSES {
             let mut residual = wanted.clone();
             add(&mut residual, -1.0, &self.times(&totals));
-            add(&mut totals, 1.0, &self.solve(residual));
+            add(&mut totals, 1.0, &self.conjugate_gradients(residual));
         }
         totals
     }
@@ -59,13 +68,6 @@ impl<'a> SparseSystem<'a> {
         let row =
             |rank| self.chain.exits(rank).iter().map(move |&exit| values[rank] - values[exit]);
         (0..values.len()).map(|rank| row(rank).sum()).collect()
-    }
-
-    fn solve(&self, mut values: Vec<f64>) -> Vec<f64> {
-        let Some(factors) = &self.factors else { return self.conjugate_gradients(values) };
-        rsparse::lsolve(&factors.l, &mut values);
-        rsparse::usolve(&factors.u, &mut values);
-        values
     }
 
     /// It needs a symmetric matrix, which this is where every move can be taken back.
@@ -86,23 +88,8 @@ impl<'a> SparseSystem<'a> {
     }
 }
 
-/// Neither rows nor columns are reordered. By rank, whole sub-triangles are eliminated one after
-/// another, and each touches the rest only at its corners. The diagonal dominates, so it is safe
-/// as the pivot.
-fn factorise(chain: &Chain) -> Nmrc<f64> {
-    const NATURAL_ORDER: i8 = -1;
-    const ALWAYS_THE_DIAGONAL: f64 = 0.0;
-    let mut entries = Trpl::new();
-    for rank in 0..chain.size() {
-        let exits = chain.exits(rank);
-        entries.append(rank, rank, exits.len().max(1) as f64);
-        for &exit in exits.iter().filter(|&&exit| !chain.is_goal(exit)) {
-            entries.append(rank, exit, -1.0);
-        }
-    }
-    let matrix = entries.to_sprs();
-    rsparse::lu(&matrix, &mut rsparse::sqr(&matrix, NATURAL_ORDER, false), ALWAYS_THE_DIAGONAL)
-        .expect("every position can reach a goal, so the matrix is not singular")
+fn rounded(value: f64) -> Figure {
+    Figure::rounded(value, ROUNDED_DIGITS)
 }
 
 fn add(sum: &mut [f64], factor: f64, values: &[f64]) {

@@ -1,11 +1,21 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, f64::consts::PI};
 
 use proptest::prelude::*;
 
 use super::{chance::CHANCE_ERROR, *};
-use crate::puzzle::testing::{
-    all_positions, any_puzzle, distances_to_goal, neighbours, position, puzzle, seeded,
+use crate::{
+    puzzle::testing::{
+        all_positions, any_puzzle, distances_to_goal, neighbours, position, puzzle, seeded,
+    },
+    solver,
 };
+
+/// The three rules, as they are written in an ID.
+const RULES: [&str; 3] = ["", "c", "a"];
+const SCRAMBLES: [&str; 2] = [
+    "2211221231322332222221123132211223332123331223332223322313123223",
+    "2223332223232213222313112223133321333322333231113233113133121111",
+];
 
 #[track_caller]
 fn assert_close(found: f64, expected: f64, tolerance: f64) {
@@ -21,6 +31,16 @@ fn assert_same(found: Result<Figure, NoFigure>, expected: Result<Figure, NoFigur
         assert_eq!(found, expected);
     }
     assert_close(found.to_f64(), expected.to_f64(), 1e-12);
+}
+
+#[track_caller]
+fn assert_same_moments(found: Moments, expected: Moments) {
+    assert_same(Ok(found.mean), Ok(expected.mean));
+    assert_same(Ok(found.variance), Ok(expected.variance));
+    assert_eq!(found.goal_chances.len(), expected.goal_chances.len());
+    for (found, expected) in found.goal_chances.into_iter().zip(expected.goal_chances) {
+        assert_same(Ok(found), Ok(expected));
+    }
 }
 
 /// The chance to finish in exactly 0, 1, 2... moves, by the slow referee's idea of a move.
@@ -39,12 +59,35 @@ fn chances_by_referee(puzzle: &Puzzle, count: usize) -> Vec<f64> {
     (0..count).map(step).collect()
 }
 
-/// Puzzles of this size that a formula covers, with one, two and three goals.
-fn with_formulae(disks: usize) -> impl Iterator<Item = Puzzle> {
-    let scramble = &"2313121"[..disks];
-    let classic = ["1-3", "2-1.3", &format!("{scramble}-1.2.3")].map(|it| format!("h{disks}-{it}"));
-    let adjacent = ["1-3", "3-2", "2-1.3", &format!("1-{scramble}"), &format!("{scramble}-2.3")];
-    classic.into_iter().chain(adjacent.map(|it| format!("h{disks}a-{it}"))).map(|id| puzzle(&id))
+/// Every goal on three pegs under every rule, each from the tower on peg 1.
+fn every_goal(disks: u8) -> impl Iterator<Item = Puzzle> {
+    let board = puzzle(&format!("h{disks}-1-3"));
+    let mut goals = Vec::from_iter(all_positions(&board).map(|goal| goal.to_string()));
+    goals.extend(["1.2", "1.3", "2.3", "1.2.3"].map(String::from));
+    let under = move |rules| {
+        Vec::from_iter(goals.iter().map(|goal| puzzle(&format!("h{disks}{rules}-1-{goal}"))))
+    };
+    RULES.into_iter().flat_map(under)
+}
+
+/// The same puzzle from every position that is not a goal.
+fn every_start(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+    all_positions(puzzle).filter(|it| !puzzle.is_solved(it)).map(|it| puzzle.starting_at(it))
+}
+
+/// Towers and scrambles, far apart and close, with one, two and three goals.
+fn assorted(disks: usize, rules: &str) -> impl Iterator<Item = Puzzle> {
+    let [one, other] = SCRAMBLES.map(|scramble| &scramble[64 - disks..]);
+    let other = format!("1{}", &other[1..].replace('1', "2"));
+    let close = format!("{}{}", &one[..disks - 1], if one.ends_with('1') { 2 } else { 1 });
+    let ends =
+        [("1", "3"), ("2", "1.3"), ("1", "2.3"), (one, "1.2.3"), (one, &other), (one, &close)];
+    let all = ends.map(|(start, goal)| puzzle(&format!("h{disks}{rules}-{start}-{goal}")));
+    all.into_iter().filter(|puzzle| !puzzle.is_solved(&puzzle.start()))
+}
+
+fn whole_chain(puzzle: &Puzzle) -> Chain {
+    Chain::new(puzzle, CHAIN_LIMIT).unwrap()
 }
 
 #[test]
@@ -57,45 +100,104 @@ fn the_means_are_those_that_were_published() {
 }
 
 #[test]
-fn the_formulae_agree_with_the_chain_from_every_position() {
-    for puzzle in (1..=6).flat_map(with_formulae) {
-        let chain = Chain::new(&puzzle, CHAIN_LIMIT).unwrap();
-        let Moments { means, variance } = solve(&chain);
-        let (line, triangle) = (Line::new(&puzzle), Triangle::new(&puzzle));
-        for (position, mean) in all_positions(&puzzle).zip(means) {
-            let on_line = line.as_ref().map(|line| line.gap_at(&position).mean());
-            assert_same(
-                Ok(on_line.unwrap_or_else(|| triangle.unwrap().mean_from(&position))),
-                Ok(mean),
-            );
-        }
-        if Odds::is_instant(&puzzle) {
-            let odds = Odds::new(&puzzle);
-            assert_same(odds.variance(), Ok(variance));
-            assert_close(odds.perfect_game().unwrap().log10(), chain.perfect_game().log10(), 1e-12);
+fn large_puzzles_have_the_figures_of_an_independent_program() {
+    let [start, goal] = SCRAMBLES;
+    let figures = [
+        (1.633_593_495_222_146_4e44, 1.434_775_965_476_726_8e89),
+        (3.953_116_487_704_433e48, 5.224_844_702_124_367e97),
+        (3.524_284_807_685_784_5e59, 1.205_306_674_188_736e120),
+    ];
+    for (rules, (mean, variance)) in RULES.into_iter().zip(figures) {
+        let puzzle = puzzle(&format!("h64{rules}-{start}-{goal}"));
+        let odds = Odds::new(&puzzle);
+        assert!(odds.mean().unwrap().fraction().is_some());
+        assert_close(odds.mean().unwrap().to_f64(), mean, 1e-15);
+        assert_close(odds.variance().unwrap().to_f64(), variance, 1e-15);
+        assert_same(Ok(mean_by_reduction(&puzzle)), odds.mean());
+        if puzzle.is_classic() {
+            assert_close(odds.chance_within(mean).unwrap().to_f64(), 0.795_768_243_336, 1e-12);
         }
     }
 }
 
 #[test]
-fn twelve_digits_hold_even_in_the_worst_conditioned_chain() {
-    for puzzle in ["h8-1-3", "h10a-1-3"].map(puzzle) {
-        let (formula, chain) = (Odds::new(&puzzle), Odds::by_chain(&puzzle));
-        assert_same(chain.mean(), formula.mean());
-        assert_same(chain.variance(), formula.variance());
+fn the_reduction_agrees_with_elimination() {
+    let all_pairs = (1..=2).flat_map(every_goal).flat_map(|it| Vec::from_iter(every_start(&it)));
+    let larger = RULES.into_iter().flat_map(|rules| assorted(3, rules).chain(assorted(4, rules)));
+    for puzzle in all_pairs.chain(larger) {
+        let expected = Elimination::new(&whole_chain(&puzzle)).solved().moments;
+        assert_same_moments(Moments::by_reduction(&puzzle), expected);
+    }
+}
+
+#[test]
+fn the_mean_and_the_perfect_game_are_right_for_all_pairs() {
+    for puzzle in (1..=3).flat_map(every_goal) {
+        let means = Elimination::new(&whole_chain(&puzzle)).solved().means;
+        let (odds, distances) = (Odds::new(&puzzle), distances_to_goal(&puzzle));
+        for puzzle in every_start(&puzzle) {
+            let start = puzzle.start();
+            let mean = odds.mean_from(&start).unwrap().fraction();
+            assert_eq!(mean, means[puzzle.rank(&start)].fraction(), "{puzzle}");
+            let Shortest { moves, log10_chance } = Shortest::of_all(&Shortest::by_goal(&puzzle));
+            assert_eq!(moves as u128, distances[&start], "{puzzle}");
+            assert_close(log10_chance, whole_chain(&puzzle).perfect_game().log10(), 1e-12);
+        }
+    }
+}
+
+#[test]
+fn the_shortest_games_are_as_long_as_the_solvers_plan() {
+    for puzzle in RULES.into_iter().flat_map(|rules| assorted(64, rules)) {
+        let Ok(plan) = solver::solve(&puzzle) else { continue };
+        let shortest = Shortest::of_all(&Shortest::by_goal(&puzzle));
+        assert_eq!(shortest.moves as u128, plan.move_count(), "{puzzle}");
+    }
+    // One move of two, and then one of three each time.
+    let monks = Odds::new(&puzzle("h64-1-3")).perfect_game().unwrap();
+    assert_close(monks.log10(), 1.5f64.log10() - u64::MAX as f64 * 3f64.log10(), 1e-12);
+}
+
+#[test]
+fn the_formulae_agree_with_the_reduction() {
+    for disks in [1, 2, 5, 20] {
+        for puzzle in assorted(disks, "").chain(assorted(disks, "a")) {
+            let expected = Moments::by_reduction(&puzzle);
+            let from_elsewhere = Odds::new(&puzzle.starting_at(puzzle.goal_positions()[0]));
+            assert_same(from_elsewhere.mean_from(&puzzle.start()), Ok(expected.mean.clone()));
+            if let (Some(triangle), Some(_)) = (Triangle::new(&puzzle), puzzle.start().tower_peg())
+            {
+                assert_same_moments(triangle.moments_from_tower(), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn iteration_agrees_with_fractions() {
+    for puzzle in ["h3p4-1-4", "h3p4-123-2.3", "h2p5-1-23", "h2p6-12-2.5.6"].map(puzzle) {
+        let chain = whole_chain(&puzzle);
+        let (float, exact) = (SparseSystem::new(&chain).solved(), solve(&chain));
+        assert_same_moments(float.moments, exact.moments);
+        for (float, exact) in float.means.into_iter().zip(exact.means) {
+            assert_same(Ok(float), Ok(exact));
+        }
+    }
+    // Three pegs make a far worse conditioned system than more do.
+    for puzzle in assorted(6, "") {
+        let float = SparseSystem::new(&whole_chain(&puzzle)).solved().moments;
+        assert_same_moments(float, Moments::by_reduction(&puzzle));
     }
 }
 
 #[test]
 fn every_kind_of_tail_agrees_with_stepping() {
-    let contours = (1..=7).flat_map(|disks| ["1-3", "1-2.3"].map(|it| format!("h{disks}-{it}")));
-    let sines = ["h2a-1-3", "h3a-1-2", "h4a-2313-1.3", "h6a-1-111321"].map(String::from);
-    let decays = ["h3c-1-3", "h3-123-321", "h3-112-1", "h3p4-1-4"].map(String::from);
-    for puzzle in contours.chain(sines).chain(decays).map(|id| puzzle(&id)) {
-        let (odds, chain) = (Odds::new(&puzzle), Chain::new(&puzzle, CHAIN_LIMIT).unwrap());
+    let on_three_pegs = [1, 2, 3, 4, 5, 7].map(|disks| RULES.map(|rules| assorted(disks, rules)));
+    for puzzle in on_three_pegs.into_iter().flatten().flatten().chain([puzzle("h3p4-1-4")]) {
+        let (odds, chain) = (Odds::new(&puzzle), whole_chain(&puzzle));
         let mut crowd = crowd::Crowd::new(&chain);
         // A large chain is too slow to step far in a debug build.
-        while crowd.moves() < (500_000 / chain.size()).min(5000) {
+        while crowd.moves() < (300_000 / chain.size()).min(3000) {
             crowd.step();
         }
         let chances = crowd.into_chances().into_iter().enumerate();
@@ -106,8 +208,30 @@ fn every_kind_of_tail_agrees_with_stepping() {
 }
 
 #[test]
+fn a_small_board_keeps_the_digits_of_a_tiny_chance() {
+    let odds = Odds::new(&puzzle("h6c-1-3"));
+    let fewest = solver::solve(odds.puzzle()).unwrap().move_count() as f64;
+    let within = odds.chance_within(fewest).unwrap();
+    assert_close(within.log10(), odds.perfect_game().unwrap().log10(), 1e-12);
+    assert_eq!(odds.chance_within(fewest - 1.0).unwrap().to_string(), "0%");
+}
+
+#[test]
+fn a_long_line_has_the_distribution_of_brownian_motion() {
+    let odds = Odds::new(&puzzle("h64a-1-3"));
+    for means in [0.02, 0.3, 1.0, 7.0] {
+        let wave = |index: i32| {
+            let odd = f64::from(2 * index + 1);
+            (-1f64).powi(index) * 4.0 / (PI * odd) * (-(PI * odd).powi(2) * means / 8.0).exp()
+        };
+        let within = odds.chance_within(means * 9f64.powi(64)).unwrap().to_f64();
+        assert_close(within, 1.0 - (0..50).map(wave).sum::<f64>(), CHANCE_ERROR);
+    }
+}
+
+#[test]
 fn the_distribution_has_the_exact_mean_and_variance_at_any_size() {
-    for id in ["h20-1-3", "h64-1-3", "h64-1-2.3"] {
+    for id in ["h20-1-3", "h64-1-2.3", "h40c-1-3", "h20c-1-23132131231122313213"] {
         let odds = Odds::new(&puzzle(id));
         let mean = odds.mean().unwrap().to_f64();
         // E[T] and E[T²] are integrals of the tail. With T = mean × eᵘ the integrands are smooth.
@@ -139,21 +263,10 @@ fn a_quantile_is_the_first_count_to_reach_its_share() {
 }
 
 #[test]
-fn iteration_on_more_pegs_agrees_with_fractions() {
-    for puzzle in ["h3p4-1-4", "h3p4-123-2.3", "h2p5-1-23", "h2p6-1-6"].map(puzzle) {
-        let chain = Chain::new(&puzzle, FRACTION_LIMIT).unwrap();
-        let (float, exact) = (SparseSystem::new(&chain).moments(), solve(&chain));
-        assert_same(Ok(float.variance), Ok(exact.variance));
-        for (float, exact) in float.means.into_iter().zip(exact.means) {
-            assert_same(Ok(float), Ok(exact));
-        }
-    }
-}
-
-#[test]
 fn past_a_limit_the_answer_names_it_unless_the_game_is_already_won() {
-    let odds = Odds::new(&puzzle("h11c-1-3"));
+    let odds = Odds::new(&puzzle("h8p4-1-3.4"));
     assert_eq!(odds.mean().unwrap_err(), NoFigure::ChainLimit);
+    assert_eq!(odds.goal_chances().unwrap_err(), NoFigure::ChainLimit);
     assert_eq!(odds.quantile(0.5).unwrap_err(), NoFigure::DistributionLimit);
     assert_eq!(odds.mean_from(&position("12")).unwrap_err(), NoFigure::ForeignPosition);
 
@@ -162,6 +275,8 @@ fn past_a_limit_the_answer_names_it_unless_the_game_is_already_won() {
         assert_eq!(figure.unwrap().to_string(), "0");
     }
     assert_eq!(won.chance_within(0.0).unwrap().to_string(), "100%");
+    let chances = won.goal_chances().unwrap();
+    assert_eq!(Vec::from_iter(chances.iter().map(|(_, it)| it.to_string())), ["1", "0"]);
 }
 
 proptest! {

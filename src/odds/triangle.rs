@@ -1,17 +1,13 @@
 //! Formulae for the classic puzzle with a tower as its goal.
 //!
-//! The graph of `n` disks is a triangle of three graphs of `n - 1`, with the towers as corners.
-//! Every figure here takes one step for each disk.
+//! The reduction gives the same fractions. These are here because they take microseconds, and the
+//! commonest puzzles should not wait.
 
 use dashu_int::IBig;
 use dashu_ratio::RBig;
-use num_complex::Complex64;
 
-use super::{Chance, Figure};
+use super::{Figure, Moments};
 use crate::puzzle::{Goal, Peg, PegSet, Position, Puzzle};
-
-/// A leak this large lets nothing through to a goal, and one much larger would overflow.
-const TOTAL_LEAK: f64 = 1e50;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Triangle {
@@ -54,61 +50,24 @@ impl Triangle {
     }
 
     /// From a tower that is not a goal.
-    pub fn variance_from_tower(&self) -> Figure {
+    pub fn moments_from_tower(&self) -> Moments {
         let (a, b) = &self.powers();
         let scale = self.goals.count() * a;
         let mean = RBig::from_parts_signed(3 * (a - 1) * (b - a), 2 * &scale);
         let shortfall: IBig =
             3 * a * b * b - 5 * a * a * b - 8 * b * b - 15 * a * a + 27 * a * b + 10 * a - 12 * b;
-        Figure::exact(mean.sqr() - RBig::from_parts_signed(3 * shortfall, 20 * scale))
-    }
-
-    /// Each tower has one shortest way to it, and every choice on the way is one of three, but for
-    /// a first move from a tower.
-    pub fn perfect_game(&self, start: &Position) -> Chance {
-        let distances = self.goals.iter().map(|goal| distance_to_tower(start, goal));
-        let fewest = distances.clone().min().unwrap_or(0);
-        let ways = distances.filter(|&distance| distance == fewest).count() as f64;
-        let first_choices = if start.tower_peg().is_some() { 2.0 } else { 3.0 };
-        let later_moves = fewest.saturating_sub(1) as f64;
-        Chance::from_log10((ways / first_choices).log10() - later_moves * 3f64.log10())
-    }
-
-    /// The mean of `(1 + leak)^-T`, where `T` is the length of a game from a tower.
-    ///
-    /// Its equations are those of a network with a unit resistor for each move and a leak to ground
-    /// at each position. Seen from its corners, such a triangle acts as a star with three equal
-    /// arms and one leak, and three joined stars reduce to one.
-    pub fn transform(&self, leak: Complex64) -> Complex64 {
-        let (mut arm, mut star_leak) = (Complex64::ZERO, 3.0 * leak);
-        for _ in 0..self.disks {
-            let between_centres = 2.0 * arm + 1.0;
-            let divisor = 3.0 + star_leak * between_centres;
-            arm += between_centres / divisor;
-            star_leak *= divisor;
-            if star_leak.l1_norm() > TOTAL_LEAK {
-                return Complex64::ZERO;
-            }
+        let goal_chance = Figure::exact(RBig::ONE / RBig::from(self.goals.count()));
+        Moments {
+            variance: Figure::exact(
+                mean.sqr() - RBig::from_parts_signed(3 * shortfall, 20 * scale),
+            ),
+            mean: Figure::exact(mean),
+            goal_chances: vec![goal_chance; self.goals.count().into()],
         }
-        // A tower has two moves, not three, and so a smaller leak than the star assumes.
-        let loss = arm * (star_leak * (1.0 - leak * arm) - 3.0 * leak);
-        let goals = f64::from(self.goals.count());
-        goals / (goals + loss)
     }
 
     /// 3ⁿ and 5ⁿ.
     fn powers(&self) -> (IBig, IBig) {
         (IBig::from(3).pow(self.disks.into()), IBig::from(5).pow(self.disks.into()))
     }
-}
-
-/// One binary digit for each disk, largest first: 1 if it must move, as the rest then must too.
-fn distance_to_tower(position: &Position, mut target: Peg) -> u128 {
-    position.pegs().fold(0, |distance, peg| {
-        let must_move = peg != target;
-        if must_move {
-            target = peg.third(target);
-        }
-        2 * distance + u128::from(must_move)
-    })
 }

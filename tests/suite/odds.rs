@@ -35,14 +35,40 @@ fn half_of_the_monks_games_end_within_the_median() {
 }
 
 #[test]
+fn each_goal_has_its_chance() {
+    let two_goals = odds("--from 231 --to 1,3");
+    assert_eq!(two_goals["goal_chances_exact"], json!({"111": "53/98", "333": "45/98"}));
+    assert!((two_goals["goal_chances"]["111"].as_f64().unwrap() - 53.0 / 98.0).abs() < 1e-15);
+    let text = output("odds --from 231 --to 1,3");
+    let row = text.lines().find(|line| line.starts_with("Chance to end on peg 3"));
+    assert!(row.unwrap().ends_with("≈ 0.4591836735") && text.contains("45/98"), "{text}");
+
+    // On a line, the nearer goal bars the way to the other.
+    let barred = odds("-n 2 --rules adjacent --to 2,3");
+    assert_eq!(barred["goal_chances"], json!({"22": 1.0, "33": 0.0}));
+    assert_eq!(odds("-n 8 --pegs 4")["goal_chances"], json!({"44444444": 1.0}));
+}
+
+#[test]
+fn a_large_scramble_has_every_figure() {
+    let puzzle = format!("--rules cyclic --from {} --to {}", "1232".repeat(9), "321".repeat(12));
+    let figures = odds(&format!("{puzzle} --within 1e25"));
+    for (key, figure) in figures.as_object().unwrap() {
+        assert!(!figure.is_null() || key.starts_with("fewest"), "{key}");
+    }
+    let text = output(&format!("odds {puzzle}"));
+    let variance = figures["variance_exact"].as_str().unwrap();
+    assert!(text.contains("which --json prints") && !text.contains(variance), "{text}");
+}
+
+#[test]
 fn what_cannot_be_had_is_null_and_the_text_says_why() {
-    let scramble = odds("--from 123123123123 --within 100");
-    assert!(scramble["mean_exact"].is_string() && scramble["perfect_game_log10"].is_number());
-    for key in ["variance_exact", "std_dev", "quantiles", "chance_within"] {
-        assert_eq!(scramble.get(key), Some(&Value::Null), "{key}");
+    let large = odds("-n 8 --pegs 4 --to any --within 100");
+    for key in ["mean", "variance_exact", "std_dev", "quantiles", "chance_within", "goal_chances"] {
+        assert_eq!(large.get(key), Some(&Value::Null), "{key}");
     }
     let text = output("odds -n 20 --pegs 5");
-    for part in ["59,049 positions", "729 positions", "best known"] {
+    for part in ["59,049 positions", "7,776 positions", "best known"] {
         assert!(text.contains(part), "{text}");
     }
 }

@@ -1,0 +1,124 @@
+//! The distribution on three pegs, from the reduction in complex numbers.
+//!
+//! Cauchy's formula gives a coefficient of a power series as a contour integral. With `z = e^-s`
+//! and `s` on a hyperbola that opens to the left, the integrand dies off so fast that the midpoint
+//! rule is good to thirteen decimals. One hyperbola serves a wide band of lengths, so the
+//! reductions along it are kept.
+
+use std::{f64::consts::PI, sync::OnceLock};
+
+use num_complex::Complex64;
+
+use super::{Chance, Shortest, reduction::reduce};
+use crate::puzzle::{Puzzle, Rules};
+
+/// Shorter games still feel parts of the law that swing from move to move, which lie outside the
+/// contour.
+pub(super) const SHORT_GAME: usize = 128;
+
+/// The longest game of a band over its shortest.
+const BAND: f64 = 1024.0;
+/// Where the first band ends, in means. By Markov's inequality fewer than 10⁻¹⁶ of all games are
+/// longer. The sixth band then has the mean in its middle, and so most quantiles.
+const LONGEST: f64 = (1u64 << 55) as f64;
+
+// The hyperbola is SCALE × (1 + sin(iu - TILT)) over the band's longest game, for u in steps of
+// STEP. Only u > 0 is visited: the rest is its mirror image.
+const SCALE: f64 = 5.0;
+const TILT: f64 = 0.5;
+const STEP: f64 = 0.08;
+/// A term whose exponent is under this adds nothing.
+const NEGLIGIBLE: f64 = -36.0;
+
+#[derive(Clone, Debug)]
+pub(super) struct Contour {
+    puzzle: Puzzle,
+    shortest: Vec<Option<Shortest>>,
+    pub mean: f64,
+    /// From the longest games down, each worked out when it is first needed.
+    bands: Vec<OnceLock<Vec<Node>>>,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    point: Complex64,
+    /// By the count of moves, modulo the period.
+    weights: Vec<Complex64>,
+}
+
+impl Contour {
+    pub fn new(puzzle: &Puzzle, shortest: Vec<Option<Shortest>>, mean: f64) -> Self {
+        let bands = vec![OnceLock::new(); band_of(1.0, mean) + 1];
+        Self { puzzle: *puzzle, shortest, mean, bands }
+    }
+
+    pub fn fewest_moves(&self) -> f64 {
+        Shortest::of_all(&self.shortest).moves as f64
+    }
+
+    /// `moves` must be whole, and either at least [`SHORT_GAME`] or too few to finish in.
+    pub fn chance_within(&self, moves: f64) -> Chance {
+        if moves < self.fewest_moves() {
+            return Chance::IMPOSSIBLE;
+        }
+        if moves >= LONGEST * self.mean {
+            return Chance::roughly(1.0);
+        }
+        let band = band_of(moves, self.mean);
+        let nodes = self.bands[band].get_or_init(|| self.nodes(band));
+        let phase = (moves % f64::from(period(self.puzzle.rules()))) as usize;
+        let terms = nodes.iter().take_while(|node| node.point.re * moves > NEGLIGIBLE);
+        Chance::roughly(terms.map(|it| ((it.point * moves).exp() * it.weights[phase]).im).sum())
+    }
+
+    fn nodes(&self, band: usize) -> Vec<Node> {
+        let longest = LONGEST * self.mean / BAND.powi(band as i32);
+        let shortest = (longest / BAND).max(SHORT_GAME as f64);
+        let point_and_stride = |index: u32| {
+            let angle = Complex64::new(-TILT, (f64::from(index) + 0.5) * STEP);
+            let scale = SCALE / longest;
+            (scale * (1.0 + angle.sin()), scale * STEP * Complex64::I * angle.cos())
+        };
+        (0..)
+            .map(point_and_stride)
+            .take_while(|(point, _)| point.re * shortest > NEGLIGIBLE)
+            .map(|(point, stride)| self.node(point, stride))
+            .collect()
+    }
+
+    /// Each goal is reached only on every `period`-th move. Summing over those moves alone keeps
+    /// that rhythm out of the integral.
+    fn node(&self, point: Complex64, stride: Complex64) -> Node {
+        let period = period(self.puzzle.rules());
+        let goals = reduce(&self.puzzle, &exp_minus_one(point)).goals;
+        let factor = -stride / PI * f64::from(period) / exp_minus_one(-point * f64::from(period));
+        let weight = |phase: u8| {
+            let term = |(transform, shortest): (&Complex64, &Shortest)| {
+                let since_last_chance =
+                    (i128::from(phase) - shortest.moves).rem_euclid(period.into());
+                transform * (-point * since_last_chance as f64).exp()
+            };
+            let reached = goals.iter().flatten().zip(self.shortest.iter().flatten());
+            factor * reached.map(term).sum::<Complex64>()
+        };
+        Node { point, weights: (0..period).map(weight).collect() }
+    }
+}
+
+fn band_of(moves: f64, mean: f64) -> usize {
+    (LONGEST * mean / moves).log(BAND) as usize
+}
+
+/// The lengths of all ways between two positions differ by multiples of this.
+fn period(rules: Rules) -> u8 {
+    match rules {
+        Rules::Classic => 1,
+        Rules::Adjacent => 2,
+        Rules::Cyclic => 3,
+    }
+}
+
+/// With 64 disks the argument is near 10⁻⁴⁴, where `exp(z) - 1` would lose every digit.
+fn exp_minus_one(Complex64 { re, im }: Complex64) -> Complex64 {
+    Complex64::new(re.exp_m1() * im.cos() - 2.0 * (im / 2.0).sin().powi(2), re.exp() * im.sin())
+}

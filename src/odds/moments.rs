@@ -1,0 +1,82 @@
+//! The mean, the variance and the chance of each goal, and how the reduction gives them exactly.
+
+use std::ops::{Add, Div, Mul};
+
+use dashu_ratio::RBig;
+
+use super::{
+    Figure,
+    reduction::{Weight, reduce},
+};
+use crate::puzzle::Puzzle;
+
+/// The figures of a game from the start.
+#[derive(Clone, Debug)]
+pub(super) struct Moments {
+    pub mean: Figure,
+    pub variance: Figure,
+    /// In the order of [`Puzzle::goal_positions`].
+    pub goal_chances: Vec<Figure>,
+}
+
+impl Moments {
+    /// For a start that is a goal.
+    pub fn of_no_moves(puzzle: &Puzzle) -> Self {
+        let chance = |goal| Figure::exact(u8::from(goal == puzzle.start()));
+        Self {
+            mean: Figure::exact(0),
+            variance: Figure::exact(0),
+            goal_chances: puzzle.goal_positions().into_iter().map(chance).collect(),
+        }
+    }
+
+    pub fn by_reduction(puzzle: &Puzzle) -> Self {
+        let reduced = reduce(puzzle, &Series { value: RBig::ZERO, slope: RBig::ONE });
+        // z + z² + ... + z^T is T - leak × T (T + 1) / 2, and higher powers of the leak.
+        let Series { value: mean, slope } = reduced.moves;
+        let variance = slope * RBig::from(-2) - &mean - mean.sqr();
+        let chance = |goal: Option<Series>| Figure::exact(goal.map_or(RBig::ZERO, |it| it.value));
+        Self {
+            mean: Figure::exact(mean),
+            variance: Figure::exact(variance),
+            goal_chances: reduced.goals.into_iter().map(chance).collect(),
+        }
+    }
+}
+
+/// `value + slope × leak`: the first two terms of a power series in the leak.
+#[derive(Clone)]
+struct Series {
+    value: RBig,
+    slope: RBig,
+}
+
+impl Weight for Series {
+    const ONE: Self = Self { value: RBig::ONE, slope: RBig::ZERO };
+}
+
+impl Add for Series {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { value: self.value + other.value, slope: self.slope + other.slope }
+    }
+}
+
+impl Mul for Series {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let slope = self.slope * &other.value + other.slope * &self.value;
+        Self { value: self.value * other.value, slope }
+    }
+}
+
+impl Div for Series {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        let value = self.value / &other.value;
+        Self { slope: (self.slope - other.slope * &value) / other.value, value }
+    }
+}
