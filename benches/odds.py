@@ -28,14 +28,15 @@ MOVES_BY_TABLE = 4e9
 MOVES_ONE_BY_ONE = 4e8
 PYTHON_MOVES = 1_000_000
 
+RULES = ["classic", "cyclic", "adjacent"]
+SCRAMBLES = [
+    "2211221231322332222221123132211223332123331223332223322313123223",
+    "1223332223232213222313112223133321333322333231113233113133121111",
+]
 LARGEST_CHAINS = [
-    "-n 10 --rules cyclic",
-    "-n 10 --to 1231231231",
     "-n 7 --pegs 4",
     "-n 6 --pegs 5",
     "-n 6 --pegs 6",
-    "-n 6 --rules cyclic",
-    "-n 6 --to 321321",
     "-n 6 --pegs 4",
     "-n 5 --pegs 6",
 ]
@@ -75,7 +76,14 @@ def time_exact_figures(hanoi: Path) -> None:
             f"{1e3 * float(seconds):.0f}",
         ]
     ]
-    for options in ["-n 64", *LARGEST_CHAINS]:
+    for rules in RULES:
+        odds: Command = [hanoi, "odds", f"--rules={rules}"]
+        scrambles = [f"--from={SCRAMBLES[0]}", f"--to={SCRAMBLES[1]}"]
+        rows.append([f"64 disks, {rules}, towers", milliseconds([*odds, "-n64"])])
+        rows.append(
+            [f"64 disks, {rules}, scrambles", milliseconds([*odds, *scrambles])]
+        )
+    for options in LARGEST_CHAINS:
         rows.append(
             [f"`hanoi odds {options}`", milliseconds([hanoi, "odds", *options.split()])]
         )
