@@ -9,7 +9,7 @@ use std::{f64::consts::PI, sync::OnceLock};
 
 use num_complex::Complex64;
 
-use super::{Chance, Shortest, reduction::reduce};
+use super::{Chance, Shortest, Triangle, reduction::reduce};
 use crate::puzzle::{Puzzle, Rules};
 
 /// Shorter games still feel parts of the law that swing from move to move, which lie outside the
@@ -19,7 +19,7 @@ pub(super) const SHORT_GAME: usize = 128;
 /// The longest game of a band over its shortest.
 const BAND: f64 = 1024.0;
 /// Where the first band ends, in means. By Markov's inequality fewer than 10⁻¹⁶ of all games are
-/// longer. The sixth band then has the mean in its middle, and so most quantiles.
+/// longer. The sixth band then has the mean in its middle.
 const LONGEST: f64 = (1u64 << 55) as f64;
 
 // The hyperbola is SCALE × (1 + sin(iu - TILT)) over the band's longest game, for u in steps of
@@ -34,7 +34,7 @@ const NEGLIGIBLE: f64 = -36.0;
 pub(super) struct Contour {
     puzzle: Puzzle,
     shortest: Vec<Option<Shortest>>,
-    pub mean: f64,
+    mean: f64,
     /// From the longest games down, each worked out when it is first needed.
     bands: Vec<OnceLock<Vec<Node>>>,
 }
@@ -71,6 +71,29 @@ impl Contour {
         Chance::roughly(terms.map(|it| ((it.point * moves).exp() * it.weights[phase]).im).sum())
     }
 
+    /// A length near the quantile, which spares the bands that a search would cross on its way.
+    ///
+    /// With a leak of `1/t`, the transform is the chance to beat a clock that rings at random after
+    /// about `t` moves. That takes one reduction, where a band takes over a hundred.
+    pub fn rough_quantile(&self, share: f64) -> f64 {
+        let (mut low, mut high) = (1.0, self.mean / (1.0 - share));
+        while high > 2.0 * low {
+            let middle = (low * high).sqrt();
+            let goals = self.transforms(middle.recip().into());
+            let chance: f64 = goals.iter().flatten().map(|goal| goal.re).sum();
+            if chance >= share { high = middle } else { low = middle }
+        }
+        high.ceil()
+    }
+
+    /// Each goal's part of the mean of `(1 + leak)^-T`.
+    fn transforms(&self, leak: Complex64) -> Vec<Option<Complex64>> {
+        match Triangle::between_towers(&self.puzzle) {
+            Some(triangle) => vec![Some(triangle.transform_from_tower(leak)); self.shortest.len()],
+            None => reduce(&self.puzzle, &leak).goals,
+        }
+    }
+
     fn nodes(&self, band: usize) -> Vec<Node> {
         let longest = LONGEST * self.mean / BAND.powi(band as i32);
         let shortest = (longest / BAND).max(SHORT_GAME as f64);
@@ -90,7 +113,7 @@ impl Contour {
     /// that rhythm out of the integral.
     fn node(&self, point: Complex64, stride: Complex64) -> Node {
         let period = period(self.puzzle.rules());
-        let goals = reduce(&self.puzzle, &exp_minus_one(point)).goals;
+        let goals = self.transforms(exp_minus_one(point));
         let factor = -stride / PI * f64::from(period) / exp_minus_one(-point * f64::from(period));
         let weight = |phase: u8| {
             let term = |(transform, shortest): (&Complex64, &Shortest)| {

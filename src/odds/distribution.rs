@@ -107,21 +107,19 @@ impl Distribution {
     fn first_to_reach(&self, share: f64) -> f64 {
         // A short game can have a chance of exactly 1/2, which rounding must not put just under.
         let reaches = |moves| self.share_within(moves) >= share * (1.0 - 4.0 * f64::EPSILON);
-        // Each new band of a contour takes time, so the search begins near the mean and then
-        // halves the count of digits before it halves the range.
-        let first_guess = match &self.tail {
-            Tail::Contour(contour) => (contour.mean / 30.0).ceil(),
+        let guess = match &self.tail {
+            Tail::Contour(contour) => contour.rough_quantile(share),
             Tail::Empty | Tail::Decay(_) => 1.0,
         };
-        let (mut low, mut high) = (-1.0, first_guess);
+        let (mut low, mut high) = (guess, guess);
+        while reaches(low) {
+            (low, high) = ((low / 2.0).ceil() - 1.0, low);
+        }
         while !reaches(high) {
-            (low, high) = (high, 16.0 * high);
+            (low, high) = (high, 2.0 * high);
         }
         loop {
-            let above = low + 2.0;
-            let middle =
-                if high > 16.0 * above { (above * high).sqrt() } else { f64::midpoint(low, high) };
-            let middle = middle.floor();
+            let middle = f64::midpoint(low, high).floor();
             if middle <= low || middle >= high {
                 return high;
             }

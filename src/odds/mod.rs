@@ -60,7 +60,7 @@ use shortest::Shortest;
 use sparse::SparseSystem;
 use triangle::Triangle;
 
-use crate::puzzle::{Goal, MIN_PEGS, Position, Puzzle};
+use crate::puzzle::{MIN_PEGS, Position, Puzzle};
 
 /// The most positions for which the chain is solved in fractions.
 const FRACTION_LIMIT: usize = 81;
@@ -124,11 +124,9 @@ impl Odds {
 
     /// Whether [`Self::new`] and a few quantiles are quick enough to be had within a frame.
     pub(crate) fn is_instant(puzzle: &Puzzle) -> bool {
-        let between_towers =
-            puzzle.start().tower_peg().is_some() && matches!(puzzle.goal(), Goal::Tower(_));
         let has_no_figures =
             puzzle.pegs().count() > MIN_PEGS && puzzle.position_count(CHAIN_LIMIT).is_none();
-        puzzle.is_classic() && between_towers
+        Triangle::between_towers(puzzle).is_some()
             || puzzle.position_count(FRACTION_LIMIT - 1).is_some()
             || has_no_figures
     }
@@ -140,9 +138,9 @@ impl Odds {
         if puzzle.is_solved(&puzzle.start()) {
             return Self::won_at_once(puzzle, means);
         }
-        let moments = match (triangle, puzzle.start().tower_peg()) {
-            (Some(triangle), Some(_)) => triangle.moments_from_tower(),
-            _ => Moments::by_reduction(puzzle),
+        let moments = match Triangle::between_towers(puzzle) {
+            Some(triangle) => triangle.moments_from_tower(),
+            None => Moments::by_reduction(puzzle),
         };
         let shortest = Shortest::by_goal(puzzle);
         let perfect_game = Ok(Chance::from_log10(Shortest::of_all(&shortest).log10_chance));

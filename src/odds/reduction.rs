@@ -59,9 +59,15 @@ pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
         Goal::Position(goal) => {
             let mut goals = goal.pegs().rev().map(Peg::index);
             let mut with_goal = plain.clone().ending_on(goals.next().expect("a goal has a disk"));
-            for (start, goal) in starts.zip(goals) {
+            let disks = Vec::from_iter(starts.zip(goals));
+            for (index, &(start, goal)) in disks.iter().enumerate() {
                 let copies = array::from_fn(|peg| if peg == goal { &with_goal } else { &plain });
-                with_goal = Network::join(copies, rules, start).without_inner_corners(leak);
+                let mut joined = Network::join(copies, rules, start);
+                // If a larger disk is out of place, the start will come from a plain copy.
+                if disks[index + 1..].iter().any(|(start, goal)| start != goal) {
+                    joined.rows[START] = Default::default();
+                }
+                with_goal = joined.without_inner_corners(goal, leak);
                 plain = plain.tripled(rules, start, leak);
             }
             (with_goal, vec![GOAL])
@@ -83,9 +89,6 @@ const fn corner(largest: usize, others: usize) -> usize {
 }
 
 const TOWERS: [usize; 3] = [corner(0, 0), corner(1, 1), corner(2, 2)];
-/// No move joins two of the first three, so removing those first makes the fewest new arrows.
-const INNER_CORNERS: [usize; 6] =
-    [corner(0, 1), corner(1, 2), corner(2, 0), corner(0, 2), corner(1, 0), corner(2, 1)];
 /// After the nine corners. Its row says where a game from the start first meets one of them.
 const START: usize = 9;
 /// A goal that is not a tower. It needs only a column.
@@ -123,14 +126,14 @@ impl<W: Weight> Network<W> {
     fn tripled(&self, rules: Rules, start: usize, leak: &W) -> Self {
         let mut network = Self::join([self; 3], rules, start);
         if rules == Rules::Adjacent {
-            return network.without_inner_corners(leak);
+            return network.without_inner_corners(0, leak);
         }
         // The other rules treat all pegs alike, so one tower's row gives the other two. Under
         // `cyclic` it must: a difference in their rounding would grow by half with every disk.
         for tower in &TOWERS[1..] {
             network.rows[*tower] = Default::default();
         }
-        network = network.without_inner_corners(leak);
+        network = network.without_inner_corners(0, leak);
         for peg in 1..3 {
             let mut row = network.rows[TOWERS[0]].clone();
             for other in 0..3 {
@@ -164,8 +167,12 @@ impl<W: Weight> Network<W> {
         network
     }
 
-    fn without_inner_corners(mut self, leak: &W) -> Self {
-        INNER_CORNERS.into_iter().for_each(|corner| self.remove(corner, leak));
+    /// The corners of the copy on the peg `last` go last. One that holds the goal has by far the
+    /// longest fractions, which then meet the fewest others.
+    fn without_inner_corners(mut self, last: usize, leak: &W) -> Self {
+        for (largest, others) in [(1, 2), (2, 1), (1, 0), (2, 0), (0, 1), (0, 2)] {
+            self.remove(corner((last + largest) % 3, (last + others) % 3), leak);
+        }
         self
     }
 

@@ -165,8 +165,10 @@ fn the_formulae_agree_with_the_reduction() {
             let expected = Moments::by_reduction(&puzzle);
             let from_elsewhere = Odds::new(&puzzle.starting_at(puzzle.goal_positions()[0]));
             assert_same(from_elsewhere.mean_from(&puzzle.start()), Ok(expected.mean.clone()));
-            if let (Some(triangle), Some(_)) = (Triangle::new(&puzzle), puzzle.start().tower_peg())
-            {
+            if let Some(triangle) = Triangle::between_towers(&puzzle) {
+                let leak = num_complex::Complex64::new(-0.3, 2.0) / expected.mean.to_f64();
+                let transform = reduce(&puzzle, &leak).goals[0].unwrap();
+                assert_close((triangle.transform_from_tower(leak) - transform).norm(), 0.0, 1e-14);
                 assert_same_moments(triangle.moments_from_tower(), expected);
             }
         }

@@ -5,6 +5,7 @@
 
 use dashu_int::IBig;
 use dashu_ratio::RBig;
+use num_complex::Complex64;
 
 use super::{Figure, Moments};
 use crate::puzzle::{Goal, Peg, PegSet, Position, Puzzle};
@@ -16,6 +17,11 @@ pub(super) struct Triangle {
 }
 
 impl Triangle {
+    /// `None` unless the puzzle also starts from a tower.
+    pub fn between_towers(puzzle: &Puzzle) -> Option<Self> {
+        puzzle.start().tower_peg().and(Self::new(puzzle))
+    }
+
     /// `None` if the formulae do not cover the puzzle.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         match puzzle.goal() {
@@ -64,6 +70,23 @@ impl Triangle {
             mean: Figure::exact(mean),
             goal_chances: vec![goal_chance; self.goals.count().into()],
         }
+    }
+
+    /// For a game from a tower that is not a goal, each goal's part of the mean of `(1 + leak)^-T`.
+    ///
+    /// Seen from its corners, the network is a star with three equal arms and a leak at its centre.
+    pub fn transform_from_tower(&self, leak: Complex64) -> Complex64 {
+        let (mut arm, mut centre) = (Complex64::ZERO, 3.0 * leak);
+        for _ in 0..self.disks {
+            let side = 2.0 * arm + 1.0;
+            let divisor = 3.0 + centre * side;
+            (arm, centre) = (arm + side.fdiv(divisor), centre * divisor);
+            // So little of a leak this large gets through that it would only overflow.
+            if centre.l1_norm() > 1e100 {
+                return Complex64::ZERO;
+            }
+        }
+        (f64::from(self.goals.count()) + arm * (centre * (1.0 - leak * arm) - 3.0 * leak)).finv()
     }
 
     /// 3ⁿ and 5ⁿ.
