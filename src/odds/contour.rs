@@ -83,7 +83,8 @@ impl Contour {
             let chance: f64 = goals.iter().flatten().map(|goal| goal.re).sum();
             if chance >= share { high = middle } else { low = middle }
         }
-        high.ceil()
+        // Most laws here are nearly exponential, and for such a law this factor is exact.
+        (high * -(-share).ln_1p() * (1.0 - share) / share).ceil()
     }
 
     /// Each goal's part of the mean of `(1 + leak)^-T`.

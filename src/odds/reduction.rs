@@ -63,11 +63,13 @@ pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
             for (index, &(start, goal)) in disks.iter().enumerate() {
                 let copies = array::from_fn(|peg| if peg == goal { &with_goal } else { &plain });
                 let mut joined = Network::join(copies, rules, start);
-                // If a larger disk is out of place, the start will come from a plain copy.
-                if disks[index + 1..].iter().any(|(start, goal)| start != goal) {
-                    joined.rows[START] = Default::default();
-                }
-                with_goal = joined.without_inner_corners(goal, leak);
+                // The start is in a plain copy up to the largest disk that is out of place, and in
+                // the goal's copy from there on. Its row in the other would be wasted work.
+                let is_apart = disks[index + 1..].iter().any(|(start, goal)| start != goal);
+                let other = if is_apart { &mut joined } else { &mut plain };
+                other.rows[START] = Default::default();
+                joined.remove_inner_corners(goal, leak);
+                with_goal = joined;
                 plain = plain.tripled(rules, start, leak);
             }
             (with_goal, vec![GOAL])
@@ -104,7 +106,7 @@ struct Network<W> {
 
 impl<W: Weight> Network<W> {
     fn empty() -> Self {
-        Self { rows: Default::default() }
+        Self { rows: [const { [const { None }; MOVES + 1] }; START + 1] }
     }
 
     fn of_one_disk(rules: Rules, start: usize) -> Self {
@@ -126,14 +128,15 @@ impl<W: Weight> Network<W> {
     fn tripled(&self, rules: Rules, start: usize, leak: &W) -> Self {
         let mut network = Self::join([self; 3], rules, start);
         if rules == Rules::Adjacent {
-            return network.without_inner_corners(0, leak);
+            network.remove_inner_corners(0, leak);
+            return network;
         }
         // The other rules treat all pegs alike, so one tower's row gives the other two. Under
         // `cyclic` it must: a difference in their rounding would grow by half with every disk.
         for tower in &TOWERS[1..] {
             network.rows[*tower] = Default::default();
         }
-        network = network.without_inner_corners(0, leak);
+        network.remove_inner_corners(0, leak);
         for peg in 1..3 {
             let mut row = network.rows[TOWERS[0]].clone();
             for other in 0..3 {
@@ -169,11 +172,10 @@ impl<W: Weight> Network<W> {
 
     /// The corners of the copy on the peg `last` go last. One that holds the goal has by far the
     /// longest fractions, which then meet the fewest others.
-    fn without_inner_corners(mut self, last: usize, leak: &W) -> Self {
+    fn remove_inner_corners(&mut self, last: usize, leak: &W) {
         for (largest, others) in [(1, 2), (2, 1), (1, 0), (2, 0), (0, 1), (0, 2)] {
             self.remove(corner((last + largest) % 3, (last + others) % 3), leak);
         }
-        self
     }
 
     fn add_move(&mut self, from: usize, to: usize) {
