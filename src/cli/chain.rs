@@ -7,22 +7,33 @@ use std::{
 
 use clap::{Args, ValueEnum};
 
-use super::{Outcome, options::PuzzleOptions};
-use crate::odds::Matrix;
+use super::{
+    Outcome,
+    options::{PlayerOptions, PuzzleOptions},
+};
+use crate::odds::{Matrix, MatrixKind, NumberFormat};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi chain -n 2                          the chance of each move, as a 9 x 9 matrix
   hanoi chain -n 3 --matrix fundamental     expected visits; the start's row sums to the mean
-  hanoi chain -n 2 --pegs 4 > chain.csv     any variant with up to 81 positions";
+  hanoi chain -n 2 --decimals > chain.csv   for a spreadsheet, which takes 1/2 for a date
+  hanoi chain -n 2 --pegs 4 --skill 0.5     any variant with up to 81 positions, and any player";
 
-/// Print the random player's Markov chain as CSV of fractions
+/// Print the random player's Markov chain as CSV
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// Which matrix; its first row and column hold the positions
     #[arg(long, value_enum, default_value = "transition")]
     matrix: MatrixName,
+
+    /// Plain decimal numbers in place of fractions
+    #[arg(long)]
+    decimals: bool,
+
+    #[command(flatten)]
+    player: PlayerOptions,
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
@@ -32,16 +43,28 @@ pub(super) struct Arguments {
 enum MatrixName {
     /// The chance of a move from the row to the column; a goal leads only to itself
     Transition,
+    /// Those chances between the positions that are not goals
+    Q,
+    /// Those chances from such positions to the goals
+    R,
     /// N = (I - Q)^-1: the expected visits to the column from the row, goals left out
     Fundamental,
+    /// N times R: the chance that a game from the row ends on the column
+    Absorption,
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
     let puzzle = arguments.puzzle.puzzle()?;
-    let matrix = match arguments.matrix {
-        MatrixName::Transition => Matrix::transition(&puzzle)?,
-        MatrixName::Fundamental => Matrix::fundamental(&puzzle)?,
+    let kind = match arguments.matrix {
+        MatrixName::Transition => MatrixKind::Transition,
+        MatrixName::Q => MatrixKind::Q,
+        MatrixName::R => MatrixKind::R,
+        MatrixName::Fundamental => MatrixKind::Fundamental,
+        MatrixName::Absorption => MatrixKind::Absorption,
     };
-    io::stdout().write_all(matrix.to_csv().as_bytes())?;
+    let player = arguments.player.kind().unwrap_or_default();
+    let matrix = Matrix::in_steps(puzzle, player, kind).finish()?;
+    let format = if arguments.decimals { NumberFormat::Decimals } else { NumberFormat::Fractions };
+    io::stdout().write_all(matrix.to_csv(format).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -13,6 +13,7 @@ mod record;
 mod sheet;
 mod simulate;
 mod solve;
+mod whole_file;
 
 use std::{io::Write, process::ExitCode};
 

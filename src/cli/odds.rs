@@ -10,7 +10,11 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Outcome, options::PuzzleOptions, sheet::Sheet};
+use super::{
+    Outcome,
+    options::{PlayerOptions, PuzzleOptions},
+    sheet::Sheet,
+};
 use crate::{
     numbers::{game_length, grouped, parse_game_length},
     odds::{Chance, Figure, NoFigure, Odds},
@@ -22,6 +26,7 @@ const EXAMPLES: &str = "\
 Examples:
   hanoi odds -n 3 --from 2 --to any         the Riddler's question: 637/9 moves on average
   hanoi odds -n 3 --within 100              the chance to be done after 100 moves
+  hanoi odds -n 3 --skill 0.5               a player who finds a good move half of the time
   hanoi odds -n 64 --json                   the monks' tower, for a script
   hanoi odds --from 3121 --pegs 4           any position and any variant";
 
@@ -42,12 +47,16 @@ pub(super) struct Arguments {
     json: bool,
 
     #[command(flatten)]
+    player: PlayerOptions,
+
+    #[command(flatten)]
     puzzle: PuzzleOptions,
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
     let puzzle = arguments.puzzle.puzzle()?;
-    let (odds, fewest) = (Odds::new(&puzzle), solve(&puzzle).map(|plan| plan.distance()));
+    let odds = Odds::in_steps(puzzle, arguments.player.kind().unwrap_or_default()).finish();
+    let fewest = solve(&puzzle).map(|plan| plan.distance());
     let text = if arguments.json {
         serde_json::to_string(&Json::new(&odds, fewest, arguments.within))? + "\n"
     } else {
@@ -58,7 +67,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
 }
 
 fn sheet(odds: &Odds, fewest: Result<Distance, SolveError>, within: Option<f64>) -> Sheet {
-    let mut sheet = Sheet::new(odds.puzzle());
+    let mut sheet = Sheet::new(odds);
     add_with_fraction(&mut sheet, "Mean number of moves", odds.mean());
     sheet.row_or_reason("Standard deviation", odds.std_dev().map(decimal));
     add_with_fraction(&mut sheet, "Variance", odds.variance());
@@ -163,7 +172,7 @@ impl Json {
     }
 }
 
-fn by_goal<T>(
+pub(super) fn by_goal<T>(
     chances: &[(Position, Figure)],
     value: impl Fn(&Figure) -> Option<T>,
 ) -> Option<BTreeMap<String, T>> {

@@ -4,6 +4,7 @@ use clap::Args;
 
 use crate::{
     notation::{Choice, Columns, DiskOrder, Hints},
+    odds::{PlayerKind, Skill},
     puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target},
 };
 
@@ -44,6 +45,25 @@ impl PuzzleOptions {
 
     pub fn puzzle(&self) -> Result<Puzzle, SetupError> {
         self.setup().build()
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Random player")]
+pub(super) struct PlayerOptions {
+    /// The chance, 0 to 1, that it picks a move that leads closer to the goal [default: 0]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    skill: Option<Skill>,
+
+    /// It never takes back its last move, unless there is no other
+    #[arg(long, conflicts_with = "skill")]
+    no_undo: bool,
+}
+
+impl PlayerOptions {
+    /// `None` if neither option was given.
+    pub fn kind(&self) -> Option<PlayerKind> {
+        self.skill.map(PlayerKind::Skill).or(self.no_undo.then_some(PlayerKind::NoUndo))
     }
 }
 

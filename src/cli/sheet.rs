@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use crate::{
     numbers::count,
-    puzzle::{MIN_PEGS, Puzzle, Rules},
+    odds::{Odds, PlayerKind},
+    puzzle::{MIN_PEGS, Rules},
 };
 
 pub(super) struct Sheet {
@@ -14,7 +15,8 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(odds: &Odds) -> Self {
+        let puzzle = odds.puzzle();
         let board = match (puzzle.rules(), puzzle.pegs().count()) {
             (Rules::Classic, MIN_PEGS) => String::new(),
             (Rules::Classic, pegs) => format!(" on {pegs} pegs"),
@@ -25,7 +27,11 @@ impl Sheet {
             None => format!("position {}", puzzle.start()),
         };
         let (disks, goal) = (count(puzzle.disks(), "disk"), puzzle.goal());
-        let title = format!("Random play with {disks}{board}, from {start} to {goal}");
+        let player = match odds.player() {
+            PlayerKind::UNIFORM => String::new(),
+            other => format!(", {other}"),
+        };
+        let title = format!("Random play with {disks}{board}, from {start} to {goal}{player}");
         Self { title, rows: Vec::new(), footnotes: Vec::new() }
     }
 

@@ -1,109 +1,156 @@
-//! The Markov chain of any puzzle: every position, and where the random player can go from it.
+//! The Markov chain of any puzzle and player: every state, and where the player can go from it.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::{Chance, Figure, Moments};
+use super::{Choices, Shortest, State, reduction::Weight, steps::pause};
 use crate::puzzle::Puzzle;
 
-/// Positions are known by their rank, unless the chain is only [`Self::near_start`].
+/// States are known by their numbers.
+#[derive(Debug)]
 pub(super) struct Chain {
-    start: usize,
-    /// In the order of [`Puzzle::goal_positions`].
-    goals: Vec<usize>,
-    /// Where each position's legal moves lead. A goal has none, since the game ends there.
-    exits: Vec<Vec<usize>>,
+    puzzle: Puzzle,
+    states: Vec<State>,
+    numbers: HashMap<State, u32>,
+    /// Those of all states, one after the other. A goal has none, since the game ends there.
+    exits: Vec<Exit>,
+    /// Where each state's exits begin, and where the last one's end.
+    first_exits: Vec<usize>,
 }
 
-/// What solving a chain gives.
-pub(super) struct Solved {
-    /// The expected moves to go, by rank.
-    pub means: Vec<Figure>,
-    pub moments: Moments,
+/// A move. Its chance is its share of the weights of its state's exits.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Exit {
+    to: u32,
+    pub weight: u32,
+}
+
+impl Exit {
+    #[inline]
+    pub fn to(self) -> usize {
+        self.to as usize
+    }
 }
 
 impl Chain {
-    /// `None` if the puzzle has more than `limit` positions.
-    pub fn new(puzzle: &Puzzle, limit: usize) -> Option<Self> {
-        let exits_from = |rank: usize| {
-            let position = puzzle.unrank(rank);
-            if puzzle.is_solved(&position) {
-                Vec::new()
-            } else {
-                puzzle.legal_moves(&position).map(|made| puzzle.rank_after(rank, made)).collect()
-            }
-        };
-        let exits = (0..puzzle.position_count(limit)?).map(exits_from).collect();
-        let goals = puzzle.goal_positions().iter().map(|goal| puzzle.rank(goal)).collect();
-        Some(Self { start: puzzle.rank(&puzzle.start()), goals, exits })
+    /// The positions come first, by rank, and then any states that remember a move. The caller must
+    /// know that there are few enough.
+    pub async fn whole(choices: &Choices) -> Self {
+        let count = choices.puzzle.position_count(usize::MAX).expect("the board is small");
+        let positions = (0..count).map(|rank| choices.puzzle.unrank(rank).into());
+        Self::explore(choices, positions, usize::MAX).await
     }
 
-    /// As much of the chain as the first `moves` moves of a game can reach, numbered as it is found.
-    pub fn near_start(puzzle: &Puzzle, moves: usize) -> Self {
-        let mut found = vec![(puzzle.start(), 0)];
-        let mut numbers = HashMap::from_iter([(puzzle.start(), 0)]);
-        let mut exits = Vec::new();
-        while let Some(&(position, distance)) = found.get(exits.len()) {
-            let number_after = |made| {
-                let next = position.after(made);
-                *numbers.entry(next).or_insert_with(|| {
-                    found.push((next, distance + 1));
-                    found.len() - 1
-                })
-            };
-            exits.push(if puzzle.is_solved(&position) {
-                Vec::new()
-            } else if distance == moves {
-                // A game that has come this far stays where it is, unfinished.
-                vec![exits.len()]
-            } else {
-                puzzle.legal_moves(&position).map(number_after).collect()
-            });
+    /// As much of the chain as the first `moves` moves of a game can reach.
+    pub async fn near_start(choices: &Choices, moves: usize) -> Self {
+        Self::explore(choices, [choices.puzzle.start().into()], moves).await
+    }
+
+    async fn explore(
+        choices: &Choices,
+        first_states: impl IntoIterator<Item = State>,
+        most_moves: usize,
+    ) -> Self {
+        let states = Vec::from_iter(first_states);
+        let mut chain = Self {
+            puzzle: choices.puzzle,
+            numbers: states.iter().copied().zip(0..).collect(),
+            states,
+            exits: Vec::new(),
+            first_exits: vec![0],
+        };
+        let mut layer = 0..chain.size();
+        for moves in 0.. {
+            for number in layer.clone() {
+                chain.add_exits(choices, number, moves < most_moves);
+                pause().await;
+            }
+            layer = layer.end..chain.size();
+            if layer.is_empty() {
+                break;
+            }
         }
-        let goals = puzzle.goal_positions();
-        let goals = goals.iter().filter_map(|goal| numbers.get(goal).copied()).collect();
-        Self { start: 0, goals, exits }
+        chain
+    }
+
+    fn add_exits(&mut self, choices: &Choices, number: usize, may_move: bool) {
+        let state = self.states[number];
+        match (self.puzzle.is_solved(&state.position), may_move) {
+            (true, _) => {}
+            // A game that has come this far stays where it is, unfinished.
+            (false, false) => self.exits.push(Exit { to: number as u32, weight: 1 }),
+            (false, true) => {
+                for (made, weight) in choices.weighted_moves(&state) {
+                    let next = choices.after(&state, made);
+                    let to = *self.numbers.entry(next).or_insert_with(|| {
+                        self.states.push(next);
+                        self.states.len() as u32 - 1
+                    });
+                    self.exits.push(Exit { to, weight });
+                }
+            }
+        }
+        self.first_exits.push(self.exits.len());
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn size(&self) -> usize {
-        self.exits.len()
+        self.states.len()
+    }
+
+    pub fn state(&self, number: usize) -> State {
+        self.states[number]
+    }
+
+    pub fn number(&self, state: impl Into<State>) -> Option<usize> {
+        self.numbers.get(&state.into()).map(|&number| number as usize)
     }
 
     pub fn start(&self) -> usize {
-        self.start
+        self.number(self.puzzle.start()).expect("every chain has its start")
     }
 
-    pub fn goals(&self) -> &[usize] {
-        &self.goals
+    /// In the order of [`Puzzle::goal_positions`].
+    pub fn goals(&self) -> Vec<usize> {
+        self.puzzle.goal_positions().into_iter().filter_map(|goal| self.number(goal)).collect()
     }
 
-    pub fn exits(&self, rank: usize) -> &[usize] {
-        &self.exits[rank]
+    #[inline]
+    pub fn exits(&self, number: usize) -> &[Exit] {
+        &self.exits[self.first_exits[number]..self.first_exits[number + 1]]
     }
 
-    pub fn is_goal(&self, rank: usize) -> bool {
-        self.exits[rank].is_empty()
+    pub fn total_weight(&self, number: usize) -> u32 {
+        self.exits(number).iter().map(|exit| exit.weight).sum()
     }
 
-    /// Sums the chances of all shortest ways, one layer of a breadth-first search at a time.
-    pub fn perfect_game(&self) -> Chance {
-        let mut seen = vec![false; self.size()];
-        // Each layer is rescaled to a sum of 1, or a long way would underflow.
-        let (mut layer, mut log10_scale) = (BTreeMap::from([(self.start(), 1.0)]), 0.0);
-        while !layer.keys().any(|&rank| self.is_goal(rank)) {
-            layer.keys().for_each(|&rank| seen[rank] = true);
-            let mut next = BTreeMap::new();
-            for (&rank, chance) in &layer {
-                for &exit in self.exits(rank).iter().filter(|&&exit| !seen[exit]) {
-                    *next.entry(exit).or_insert(0.0) += chance / self.exits(rank).len() as f64;
+    #[inline]
+    pub fn is_goal(&self, number: usize) -> bool {
+        self.exits(number).is_empty()
+    }
+
+    /// Sums the chances of all shortest ways, breadth-first.
+    pub async fn shortest_games(&self) -> Shortest {
+        let mut ways = vec![None; self.size()];
+        ways[self.start()] = Some(Shortest::ONE);
+        let mut queue = VecDeque::from([self.start()]);
+        while let Some(number) = queue.pop_front() {
+            let way = ways[number].expect("a state is queued when it is reached");
+            let total = f64::from(self.total_weight(number));
+            for exit in self.exits(number) {
+                let log10_chance = (f64::from(exit.weight) / total).log10();
+                let longer = way * Shortest { moves: 1, log10_chance };
+                if ways[exit.to()].is_none() {
+                    queue.push_back(exit.to());
                 }
+                ways[exit.to()] = Some(ways[exit.to()].map_or(longer, |known| known + longer));
             }
-            let total: f64 = next.values().sum();
-            next.values_mut().for_each(|chance| *chance /= total);
-            (layer, log10_scale) = (next, log10_scale + total.log10());
+            pause().await;
         }
-        layer.retain(|&rank, _| self.is_goal(rank));
-        Chance::from_log10(log10_scale + layer.values().sum::<f64>().log10())
+        Shortest::of_all(&Vec::from_iter(self.goals().into_iter().map(|goal| ways[goal])))
     }
 }

@@ -40,7 +40,8 @@ impl Chance {
     }
 
     pub(super) fn from_log10(log10: f64) -> Self {
-        if log10 >= 0.0 { Self::CERTAIN } else { Self(Known::Log10(log10)) }
+        // Chances that add up to 1 can miss it by their rounding.
+        if log10 > -CHANCE_ERROR { Self::CERTAIN } else { Self(Known::Log10(log10)) }
     }
 
     /// The nearest float, which is 0 for a chance under about 10⁻³²³.

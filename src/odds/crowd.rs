@@ -1,20 +1,21 @@
-//! Stepping the chain: all games at once, as the share of them that stands on each position.
+//! Stepping the chain: all games at once, as the share of them that stands on each state.
 
-use super::Chain;
+use super::{Chain, pause};
 
 /// Sources are summed this many at a time, which on three pegs is all of them.
 const GROUP: usize = 3;
+/// A share of games that one more move cannot round to 0, as if they had all ended.
+const FAINT: f64 = 1e-200;
 
 pub(super) struct Crowd {
-    /// By rank: the share of all games that takes each one exit of the position on the next move.
-    /// One more entry, always zero, pads the lists of sources.
+    /// By state: the share of all games that stands there, over the total weight of its exits.
     outflow: Vec<f64>,
     inflow: Vec<f64>,
-    /// How many exits each position has; infinite for a goal, which lets nothing out.
+    /// The total weight of each state's exits; infinite for a goal, which lets nothing out.
     exits: Vec<f64>,
-    /// Where moves come to each position from. Groups of one size keep branches out of a loop
-    /// that runs hundreds of millions of times.
-    sources: Vec<[u32; GROUP]>,
+    /// Where moves come to each state from, and their weights. Groups of one size keep branches out
+    /// of a loop that runs hundreds of millions of times.
+    sources: Vec<[(u32, u32); GROUP]>,
     goals: Vec<usize>,
     /// The share of games that had reached a goal after 0, 1, 2... moves.
     finished: Vec<f64>,
@@ -23,16 +24,16 @@ pub(super) struct Crowd {
 impl Crowd {
     /// Every game on the start.
     pub fn new(chain: &Chain) -> Self {
-        let exit_count = |rank| match chain.exits(rank).len() {
+        let total_weight = |number| match chain.total_weight(number) {
             0 => f64::INFINITY,
-            count => count as f64,
+            total => total.into(),
         };
         let mut crowd = Self {
-            outflow: vec![0.0; chain.size() + 1],
+            outflow: vec![0.0; chain.size()],
             inflow: vec![0.0; chain.size()],
-            exits: (0..chain.size()).map(exit_count).collect(),
+            exits: (0..chain.size()).map(total_weight).collect(),
             sources: grouped_sources(chain),
-            goals: chain.goals().to_vec(),
+            goals: chain.goals(),
             finished: Vec::new(),
         };
         crowd.inflow[chain.start()] = 1.0;
@@ -61,12 +62,19 @@ impl Crowd {
         self.outflow.iter().zip(&self.exits).map(share_on).sum()
     }
 
+    /// Whether all games have ended, or too few are left to follow.
+    pub fn is_faint(&self) -> bool {
+        self.finished() > 0.999 && self.playing() < FAINT
+    }
+
     /// Every game makes one move. Returns the share of games that it ends.
-    pub fn step(&mut self) -> f64 {
+    pub async fn step(&mut self) -> f64 {
+        pause().await;
         self.inflow.fill(0.0);
         for groups in self.sources.chunks(self.inflow.len()) {
             for (inflow, group) in self.inflow.iter_mut().zip(groups) {
-                let [first, second, third] = group.map(|source| self.outflow[source as usize]);
+                let [first, second, third] =
+                    group.map(|(source, weight)| self.outflow[source as usize] * f64::from(weight));
                 *inflow += first + second + third;
             }
         }
@@ -85,15 +93,16 @@ impl Crowd {
     }
 }
 
-/// The first group of sources of every position, then the second of every position, and so on.
-fn grouped_sources(chain: &Chain) -> Vec<[u32; GROUP]> {
-    let (size, padding) = (chain.size(), chain.size() as u32);
+/// The first group of sources of every state, then the second of every state, and so on.
+fn grouped_sources(chain: &Chain) -> Vec<[(u32, u32); GROUP]> {
+    let (size, padding) = (chain.size(), (0, 0));
     let (mut groups, mut filled) = (Vec::new(), vec![0; size]);
     for source in 0..size {
-        for &target in chain.exits(source) {
+        for exit in chain.exits(source) {
+            let target = exit.to();
             let (round, slot) = (filled[target] / GROUP, filled[target] % GROUP);
             groups.resize(groups.len().max((round + 1) * size), [padding; GROUP]);
-            groups[round * size + target][slot] = source as u32;
+            groups[round * size + target][slot] = (source as u32, exit.weight);
             filled[target] += 1;
         }
     }

@@ -22,29 +22,31 @@ pub(super) struct Decay {
 }
 
 impl Decay {
-    /// Steps the crowd until it thins at a steady rate.
-    pub fn settle(crowd: &mut Crowd) -> Self {
+    /// Steps the crowd until it thins at a steady rate. `None` if every game ends first.
+    pub async fn settle(crowd: &mut Crowd) -> Option<Self> {
         let mut earlier_rate = 0.0;
         loop {
-            let decay = Self::measure(crowd);
+            let decay = Self::measure(crowd).await?;
             let has_settled = (decay.rate - earlier_rate).abs() < SETTLED * decay.rate;
             if has_settled || decay.playing[0] <= NEGLIGIBLE {
-                return decay;
+                return Some(decay);
             }
             earlier_rate = decay.rate;
-            for _ in 0..crowd.moves() / 4 {
-                crowd.step();
+            let next_look = crowd.moves() + crowd.moves() / 4;
+            while crowd.moves() < next_look && !crowd.is_faint() {
+                crowd.step().await;
             }
         }
     }
 
-    fn measure(crowd: &mut Crowd) -> Self {
+    async fn measure(crowd: &mut Crowd) -> Option<Self> {
         let (first_move, mut playing, mut ended) = (crowd.moves(), [0.0; PERIOD], 0.0);
         for share in &mut playing {
-            *share = crowd.playing();
-            ended += crowd.step();
+            *share = Some(crowd.playing()).filter(|&share| share > 0.0)?;
+            ended += crowd.step().await;
         }
-        Self { first_move, playing, rate: ended / playing[0] }
+        let rate = (ended / playing[0]).min(1.0);
+        (crowd.playing() > 0.0).then_some(Self { first_move, playing, rate })
     }
 
     /// The chance to need more than `moves` moves, which must be past those that were stepped.

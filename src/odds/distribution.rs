@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Chain, Chance, Figure, NoFigure,
+    Chain, Chance, Choices, Figure, NoFigure,
     chance::CHANCE_ERROR,
     contour::{Contour, SHORT_GAME},
     crowd::Crowd,
@@ -11,8 +11,6 @@ use super::{
 };
 use crate::puzzle::Puzzle;
 
-/// The most positions that are stepped until the tail has settled.
-const STEPPING_LIMIT: usize = 7776;
 /// On a board this small, stepping is cheap. It goes on past the short games while the chance is
 /// so small that the contour would lose its digits.
 const SMALL_BOARD: usize = 729;
@@ -43,29 +41,26 @@ impl Distribution {
         Self { head: vec![1.0], tail: Tail::Empty }
     }
 
-    pub fn by_stepping(puzzle: &Puzzle) -> Result<Self, NoFigure> {
-        let chain = Chain::new(puzzle, STEPPING_LIMIT).ok_or(NoFigure::DistributionLimit)?;
-        Ok(Self::stepped(&chain, SHORT_GAME, |crowd| Tail::Decay(Decay::settle(crowd))))
+    /// Whether the puzzle is small enough for [`Self::by_stepping`].
+    pub fn can_step(puzzle: &Puzzle) -> bool {
+        puzzle.disks() <= if puzzle.pegs().count() <= 4 { 6 } else { 5 }
     }
 
-    pub fn by_contour(puzzle: &Puzzle, contour: Contour) -> Self {
+    pub async fn by_stepping(chain: &Chain) -> Self {
+        let mut crowd = after_short_games(chain, SHORT_GAME).await;
+        let tail = Decay::settle(&mut crowd).await.map_or(Tail::Empty, Tail::Decay);
+        Self { head: crowd.into_chances(), tail }
+    }
+
+    pub async fn by_contour(puzzle: &Puzzle, contour: Contour) -> Self {
         let is_small = puzzle.position_count(SMALL_BOARD).is_some();
         let steps = if is_small { MOST_STEPS_ON_A_SMALL_BOARD } else { SHORT_GAME };
         if contour.fewest_moves() > steps as f64 {
             return Self { head: Vec::new(), tail: Tail::Contour(contour) };
         }
-        Self::stepped(&Chain::near_start(puzzle, steps), steps, |_| Tail::Contour(contour))
-    }
-
-    /// Steps through the short games, and asks for a tail if any game is longer.
-    fn stepped(chain: &Chain, most_steps: usize, tail: impl FnOnce(&mut Crowd) -> Tail) -> Self {
-        let mut crowd = Crowd::new(chain);
-        while crowd.moves() < SHORT_GAME && crowd.playing() > 0.0
-            || crowd.moves() < most_steps && crowd.finished() < SMALL_CHANCE
-        {
-            crowd.step();
-        }
-        let tail = if crowd.playing() > 0.0 { tail(&mut crowd) } else { Tail::Empty };
+        let chain = Chain::near_start(&Choices::uniform(puzzle), steps).await;
+        let crowd = after_short_games(&chain, steps).await;
+        let tail = if crowd.playing() > 0.0 { Tail::Contour(contour) } else { Tail::Empty };
         Self { head: crowd.into_chances(), tail }
     }
 
@@ -93,7 +88,8 @@ impl Distribution {
             self.share_within(low - 1.0) < share - CHANCE_ERROR
                 && self.share_within(high) > share + CHANCE_ERROR
         };
-        if moves < SHORT_GAME as f64 || is_between(moves, moves) {
+        if moves < SHORT_GAME as f64 || matches!(self.tail, Tail::Empty) || is_between(moves, moves)
+        {
             return Ok(Figure::exact(moves as u64));
         }
         let holds = |&digits: &i32| {
@@ -130,4 +126,15 @@ impl Distribution {
     fn share_within(&self, moves: f64) -> f64 {
         self.chance_within(moves).to_f64()
     }
+}
+
+/// Steps through the short games, and on to `most_steps` while hardly any have ended.
+async fn after_short_games(chain: &Chain, most_steps: usize) -> Crowd {
+    let mut crowd = Crowd::new(chain);
+    while crowd.moves() < SHORT_GAME && !crowd.is_faint()
+        || crowd.moves() < most_steps && crowd.finished() < SMALL_CHANCE
+    {
+        crowd.step().await;
+    }
+    crowd
 }

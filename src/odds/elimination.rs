@@ -1,82 +1,116 @@
-//! Solving a small chain in fractions.
+//! Solving a chain by removing one state after another. Nothing is subtracted, so floats keep
+//! their digits.
 
-use dashu_ratio::RBig;
+use std::mem;
 
-use super::{Chain, Figure, Moments, chain::Solved};
+use super::{
+    Chain, NoFigure,
+    steps::pause,
+    system::{Number, System},
+};
+use crate::puzzle::Position;
 
-/// `I - Q` after Gaussian elimination, where `Q` holds the chances of the moves between positions
-/// that are not goals. Goals keep their rows, which say only that nothing is left to go.
-pub(super) struct Elimination<'a> {
-    chain: &'a Chain,
-    /// Below the diagonal, the multipliers that were used; from it on, what was left.
-    rows: Vec<Vec<RBig>>,
+/// The states that are not goals, in the order of their removal.
+pub(super) struct Elimination<N>(Vec<Removed<N>>);
+
+/// A state, with its arrows from and to the states that were still there.
+struct Removed<N> {
+    number: usize,
+    arrows_in: Arrows<N>,
+    /// As shares of `total`.
+    arrows_out: Arrows<N>,
+    total: N,
 }
 
-impl<'a> Elimination<'a> {
-    pub fn new(chain: &'a Chain) -> Self {
-        let mut rows: Vec<Vec<RBig>> = Vec::new();
-        for rank in 0..chain.size() {
-            let mut row = vec![RBig::ZERO; chain.size()];
-            row[rank] = RBig::ONE;
-            for &exit in chain.exits(rank).iter().filter(|&&exit| !chain.is_goal(exit)) {
-                row[exit] = -RBig::ONE / RBig::from(chain.exits(rank).len());
+/// The state at the other end of each, and its weight.
+type Arrows<N> = Vec<(usize, N)>;
+
+impl<N: Number> Elimination<N> {
+    pub async fn new(chain: &Chain) -> Self {
+        let mut network = Network { arrows: Vec::new(), sources: vec![Vec::new(); chain.size()] };
+        // Only towers of small disks join the parts of a board, so the tallest go last.
+        let mut by_height = vec![Vec::new(); usize::from(chain.puzzle().disks()) + 1];
+        for from in 0..chain.size() {
+            network.arrows.push(Vec::new());
+            for exit in chain.exits(from) {
+                network.add(from, exit.to(), exit.weight.into());
             }
-            // Every position can reach a goal, so no pivot is zero and no rows need swapping.
-            for (pivot, above) in rows.iter().enumerate() {
-                eliminate(&mut row[pivot..], &above[pivot..]);
+            if !chain.is_goal(from) {
+                by_height[smallest_tower(&chain.state(from).position)].push(from);
             }
-            rows.push(row);
+            pause().await;
         }
-        Self { chain, rows }
+        let mut removed = Vec::new();
+        for number in by_height.into_iter().flatten() {
+            removed.push(network.remove(number).await);
+        }
+        Self(removed)
+    }
+}
+
+impl<N: Number> System<N> for Elimination<N> {
+    async fn solve(&self, mut values: Vec<N>) -> Result<Vec<N>, NoFigure> {
+        let add_product = |values: &mut [N], sum: usize, weight: &N, term: usize| {
+            values[sum] = values[sum].clone() + weight.clone() * values[term].clone();
+        };
+        for Removed { number, arrows_in, total, .. } in &self.0 {
+            values[*number] = values[*number].clone() / total.clone();
+            for (from, weight) in arrows_in {
+                add_product(&mut values, *from, weight, *number);
+            }
+            pause().await;
+        }
+        for Removed { number, arrows_out, .. } in self.0.iter().rev() {
+            for (to, share) in arrows_out {
+                add_product(&mut values, *number, share, *to);
+            }
+            pause().await;
+        }
+        Ok(values)
+    }
+}
+
+struct Network<N> {
+    arrows: Vec<Arrows<N>>,
+    /// The states that have had an arrow to each.
+    sources: Vec<Vec<usize>>,
+}
+
+impl<N: Number> Network<N> {
+    fn add(&mut self, from: usize, to: usize, weight: N) {
+        if let Some((_, sum)) = self.arrows[from].iter_mut().find(|arrow| arrow.0 == to) {
+            *sum = sum.clone() + weight;
+        } else {
+            self.arrows[from].push((to, weight));
+            self.sources[to].push(from);
+        }
     }
 
-    /// For each start, the expected total of `cost` over the positions that moves are made from.
-    pub fn expected_total(&self, cost: impl Fn(usize) -> RBig) -> Vec<RBig> {
-        let mut totals: Vec<RBig> = Vec::new();
-        for (rank, row) in self.rows.iter().enumerate() {
-            let own = if self.chain.is_goal(rank) { RBig::ZERO } else { cost(rank) };
-            totals.push(own - dot(row, &totals));
-        }
-        for (rank, row) in self.rows.iter().enumerate().rev() {
-            let later = dot(&row[rank + 1..], &totals[rank + 1..]);
-            totals[rank] = (&totals[rank] - later) / &row[rank];
-        }
-        totals
-    }
-
-    pub fn solved(&self) -> Solved {
-        let means = self.expected_total(|_| RBig::ONE);
-        // T² is the sum of the first T odd numbers: twice the moves to go, less one, at each move.
-        let mean_squares = self.expected_total(|rank| &means[rank] * RBig::from(2) - RBig::ONE);
-        let start = self.chain.start();
-        let goal_chance = |goal: &usize| {
-            let ends_there = |rank| {
-                let exits = self.chain.exits(rank);
-                RBig::from(u8::from(exits.contains(goal))) / RBig::from(exits.len())
+    /// Passes the arrows that lead to a state on to where it leads.
+    async fn remove(&mut self, number: usize) -> Removed<N> {
+        let mut arrows_out = mem::take(&mut self.arrows[number]);
+        let weights = arrows_out.iter().map(|(_, weight)| weight.clone());
+        let total = weights.reduce(N::add).expect("every state leads to a goal");
+        arrows_out.iter_mut().for_each(|(_, weight)| *weight = weight.clone() / total.clone());
+        let mut arrows_in = Vec::new();
+        for from in mem::take(&mut self.sources[number]) {
+            let Some(index) = self.arrows[from].iter().position(|it| it.0 == number) else {
+                continue;
             };
-            Figure::exact(self.expected_total(ends_there).swap_remove(start))
-        };
-        let moments = Moments {
-            mean: Figure::exact(means[start].clone()),
-            variance: Figure::exact(&mean_squares[start] - means[start].sqr()),
-            goal_chances: self.chain.goals().iter().map(goal_chance).collect(),
-        };
-        Solved { means: means.into_iter().map(Figure::exact).collect(), moments }
-    }
-}
-
-/// Takes from `row` the multiple of `above` that clears its first entry, and stores it there.
-fn eliminate(row: &mut [RBig], above: &[RBig]) {
-    if !row[0].is_zero() {
-        let multiplier = &row[0] / &above[0];
-        for (entry, over) in row.iter_mut().zip(above).filter(|(_, over)| !over.is_zero()) {
-            *entry -= &multiplier * over;
+            let (_, weight) = self.arrows[from].swap_remove(index);
+            // An arrow back to the same state is left out, as it is from that state's total.
+            for (to, share) in arrows_out.iter().filter(|(to, _)| *to != from) {
+                self.add(from, *to, weight.clone() * share.clone());
+            }
+            arrows_in.push((from, weight));
+            pause().await;
         }
-        row[0] = multiplier;
+        Removed { number, arrows_in, arrows_out, total }
     }
 }
 
-fn dot(row: &[RBig], column: &[RBig]) -> RBig {
-    let terms = row.iter().zip(column).filter(|(entry, _)| !entry.is_zero());
-    terms.fold(RBig::ZERO, |sum, (entry, value)| sum + entry * value)
+/// How many of the smallest disks stand on one peg.
+fn smallest_tower(position: &Position) -> usize {
+    let peg = position.pegs().next_back();
+    position.pegs().rev().take_while(|&other| Some(other) == peg).count()
 }

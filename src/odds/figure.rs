@@ -25,6 +25,14 @@ enum Value {
     Rounded { value: f64, digits: usize },
 }
 
+/// How a figure is written in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NumberFormat {
+    Decimals,
+    /// A figure that is not exact is still a decimal.
+    Fractions,
+}
+
 impl Figure {
     pub(super) fn exact(value: impl Into<RBig>) -> Self {
         Self(Value::Exact(value.into()))
@@ -51,6 +59,21 @@ impl Figure {
         match &self.0 {
             Value::Exact(fraction) => Some(fraction.to_string()),
             Value::Rounded { .. } => None,
+        }
+    }
+
+    /// With no marks, commas or exponent, so that any program reads a decimal as a number.
+    pub(crate) fn to_cell(&self, format: NumberFormat) -> String {
+        let fraction = (format == NumberFormat::Fractions).then(|| self.fraction()).flatten();
+        fraction.unwrap_or_else(|| self.to_f64().to_string())
+    }
+
+    /// For a chance whose error does not shrink with it: keeps the digits within so many decimals.
+    pub(super) fn within_decimals(self, decimals: usize) -> Self {
+        let Value::Rounded { value, .. } = self.0 else { return self };
+        match (1..=decimals).find(|&place| value >= 0.1f64.powi(place as i32)) {
+            Some(first_place) => Self::rounded(value.min(1.0), decimals + 1 - first_place),
+            None => Self::rounded(0.0, 1),
         }
     }
 
@@ -81,7 +104,7 @@ impl Figure {
         let (value, good_digits) = (self.to_f64(), self.digits_that_hold());
         let digits = digits.clamp(1, good_digits);
         if value == 0.0 {
-            return "0".into();
+            return if good_digits > 1 { "0" } else { "≈ 0" }.into();
         }
         let whole_digits = value.log10().floor() as isize + 1;
         if !(-3..=good_digits.min(12) as isize).contains(&whole_digits) {
@@ -133,5 +156,7 @@ mod tests {
         assert_eq!(format!("{:.10}", Figure::rounded(12.345_678, 4)), "≈ 12.35");
         assert_eq!(Figure::rounded(123_456.0, 3).to_string(), "≈ 1.23 × 10⁵");
         assert_eq!(format!("{:.40}", ratio(1, 3)), "≈ 0.333333333333333");
+        let chance = |value| Figure::rounded(value, 12).within_decimals(12).to_string();
+        assert_eq!([chance(1.234_567e-10), chance(-1e-19)], ["≈ 1.23 × 10⁻¹⁰", "≈ 0"]);
     }
 }

@@ -2,78 +2,161 @@
 
 use dashu_ratio::RBig;
 
-use super::{Chain, Elimination, FRACTION_LIMIT, Figure};
-use crate::puzzle::{Position, Puzzle};
+use super::{
+    Chain, Choices, Elimination, FRACTION_LIMIT, Figure, NumberFormat, PlayerKind, State, Steps,
+    steps::pause, system::expected_total,
+};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("matrices of fractions stop at 81 positions (4 disks on 3 pegs, 3 on 4, 2 on 5 or 6)")]
-pub(crate) struct MatrixTooLarge;
+pub(crate) enum MatrixTooLarge {
+    #[error("matrices stop at 81 positions (4 disks on 3 pegs, 3 on 4, 2 on 5 or 6)")]
+    Positions,
+    #[error(
+        "with no undo a state is a position and the move into it, and matrices stop at 81 states \
+         (3 disks on 3 pegs, 2 on 4, 1 on 5 or 6)"
+    )]
+    States,
+}
 
-/// A square matrix whose rows and columns stand for the same positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MatrixKind {
+    /// `P`: the chance that one move leads from the row to the column. A goal leads to itself.
+    Transition,
+    /// The part of `P` between states that are not goals.
+    Q,
+    /// The part of `P` from those states to the goals.
+    R,
+    /// `N = (I - Q)⁻¹`: how often a game from the row is expected to stand on the column. So a row
+    /// sums to the mean from there.
+    Fundamental,
+    /// `NR`: the chance that a game from the row ends on the column.
+    Absorption,
+}
+
+impl MatrixKind {
+    pub const ALL: [Self; 5] =
+        [Self::Transition, Self::Q, Self::R, Self::Fundamental, Self::Absorption];
+
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Transition => "P",
+            Self::Q => "Q",
+            Self::R => "R",
+            Self::Fundamental => "N",
+            Self::Absorption => "NR",
+        }
+    }
+}
+
+/// Every entry is an exact fraction.
 #[derive(Clone, Debug)]
 pub(crate) struct Matrix {
-    positions: Vec<Position>,
-    rows: Vec<Vec<Figure>>,
-    largest: Option<Figure>,
+    pub row_states: Vec<State>,
+    pub column_states: Vec<State>,
+    pub rows: Vec<Vec<Figure>>,
+    pub row_sums: Vec<Figure>,
+    /// `None` if every position is a goal, which leaves no rows.
+    pub largest: Option<Figure>,
 }
 
 impl Matrix {
-    /// The chance that one move leads from the row's position to the column's. A game that has
-    /// reached a goal stays there.
-    pub fn transition(puzzle: &Puzzle) -> Result<Self, MatrixTooLarge> {
-        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(MatrixTooLarge)?;
-        let ranks = Vec::from_iter(0..chain.size());
-        Ok(Self::from_fn(puzzle, &ranks, |from, to| match chain.exits(from) {
-            [] => RBig::from(u8::from(from == to)),
-            exits if exits.contains(&to) => RBig::ONE / RBig::from(exits.len()),
-            _ => RBig::ZERO,
-        }))
+    pub fn in_steps(
+        puzzle: Puzzle,
+        player: PlayerKind,
+        kind: MatrixKind,
+    ) -> Steps<Result<Self, MatrixTooLarge>> {
+        Steps::new(async move {
+            let (chain, all) = small_chain(&puzzle, player).await?;
+            let (goals, others): (Vec<_>, _) = all.iter().partition(|&&it| chain.is_goal(it));
+            let (rows, columns) = match kind {
+                MatrixKind::Transition => (&all, &all),
+                MatrixKind::Q | MatrixKind::Fundamental => (&others, &others),
+                MatrixKind::R | MatrixKind::Absorption => (&others, &goals),
+            };
+            let entries = match kind {
+                MatrixKind::Fundamental | MatrixKind::Absorption => visits(&chain, columns).await,
+                _ => columns.iter().map(|&to| chances_to(&chain, to)).collect(),
+            };
+            Ok(Self::new(&chain, rows, columns, &entries).await)
+        })
     }
 
-    /// `N = (I - Q)⁻¹`, over the positions that are not goals: how often a game from the row's
-    /// position is expected to stand on the column's. So a row sums to the mean from there.
-    pub fn fundamental(puzzle: &Puzzle) -> Result<Self, MatrixTooLarge> {
-        let chain = Chain::new(puzzle, FRACTION_LIMIT).ok_or(MatrixTooLarge)?;
-        let system = Elimination::new(&chain);
-        let visits_to = |to| system.expected_total(|rank| RBig::from(u8::from(rank == to)));
-        let columns: Vec<_> = (0..chain.size()).map(visits_to).collect();
-        let ranks: Vec<_> = (0..chain.size()).filter(|&rank| !chain.is_goal(rank)).collect();
-        Ok(Self::from_fn(puzzle, &ranks, |from, to| columns[to][from].clone()))
+    /// `entries` has a list for each column, by the number of the row's state.
+    async fn new(chain: &Chain, rows: &[usize], columns: &[usize], entries: &[Vec<RBig>]) -> Self {
+        let states = |numbers: &[usize]| numbers.iter().map(|&it| chain.state(it)).collect();
+        let mut matrix = Self {
+            row_states: states(rows),
+            column_states: states(columns),
+            rows: Vec::new(),
+            row_sums: Vec::new(),
+            largest: None,
+        };
+        for &from in rows {
+            let row = entries.iter().map(|column| column[from].clone());
+            matrix.row_sums.push(Figure::exact(row.clone().fold(RBig::ZERO, |sum, it| sum + it)));
+            matrix.rows.push(row.map(Figure::exact).collect());
+            pause().await;
+        }
+        let sizes = matrix.rows.iter().flatten().map(|entry| (entry.to_f64(), entry));
+        matrix.largest = sizes.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, entry)| entry.clone());
+        matrix
     }
 
-    fn from_fn(puzzle: &Puzzle, ranks: &[usize], entry: impl Fn(usize, usize) -> RBig) -> Self {
-        let row = |&from: &usize| ranks.iter().map(|&to| Figure::exact(entry(from, to))).collect();
-        let rows: Vec<Vec<Figure>> = ranks.iter().map(row).collect();
-        let entries = rows.iter().flatten().map(|entry| (entry.to_f64(), entry));
-        let largest = entries.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, entry)| entry.clone());
-        Self { positions: ranks.iter().map(|&rank| puzzle.unrank(rank)).collect(), rows, largest }
-    }
-
-    /// The labels of the rows, and of the columns.
-    pub fn positions(&self) -> &[Position] {
-        &self.positions
-    }
-
-    /// Every entry is an exact fraction.
-    pub fn rows(&self) -> &[Vec<Figure>] {
-        &self.rows
-    }
-
-    pub fn largest(&self) -> Option<&Figure> {
-        self.largest.as_ref()
-    }
-
-    /// Fractions, with the positions in the first row and the first column.
-    pub fn to_csv(&self) -> String {
-        let labels = Vec::from_iter(self.positions.iter().map(Position::to_string));
-        let mut csv = line("position", labels.iter().cloned());
-        for (label, row) in labels.iter().zip(&self.rows) {
-            csv += &line(label, row.iter().filter_map(Figure::fraction));
+    /// With the states in the first row and the first column.
+    pub fn to_csv(&self, format: NumberFormat) -> String {
+        let mut csv = line("position".into(), self.column_states.iter().map(State::to_string));
+        for (state, row) in self.row_states.iter().zip(&self.rows) {
+            csv += &line(state.to_string(), row.iter().map(|entry| entry.to_cell(format)));
         }
         csv
     }
 }
 
-fn line(label: &str, cells: impl Iterator<Item = String>) -> String {
-    cells.fold(label.to_owned(), |line, cell| line + "," + &cell) + "\n"
+/// The chain, and the states to show, in the order of their positions.
+async fn small_chain(
+    puzzle: &Puzzle,
+    player: PlayerKind,
+) -> Result<(Chain, Vec<usize>), MatrixTooLarge> {
+    let remembers = player.on(puzzle) == PlayerKind::NoUndo;
+    let too_large = if remembers { MatrixTooLarge::States } else { MatrixTooLarge::Positions };
+    puzzle.position_count(FRACTION_LIMIT).ok_or(too_large)?;
+    let chain = Chain::whole(&Choices::new(puzzle, player).map_err(|_| too_large)?).await;
+    // After its first move, a player who remembers is never again without a last move.
+    let is_shown = |&number: &usize| {
+        !remembers
+            || chain.state(number).last_move.is_some()
+            || number == chain.start()
+            || chain.is_goal(number)
+    };
+    let mut shown = Vec::from_iter((0..chain.size()).filter(is_shown));
+    shown.sort_by_key(|&number| puzzle.rank(&chain.state(number).position));
+    if shown.len() <= FRACTION_LIMIT { Ok((chain, shown)) } else { Err(too_large) }
+}
+
+/// One column of `P`.
+fn chances_to(chain: &Chain, to: usize) -> Vec<RBig> {
+    let chance = |from| match chain.exits(from).iter().find(|exit| exit.to() == to) {
+        Some(exit) => RBig::from(exit.weight) / RBig::from(chain.total_weight(from)),
+        None => RBig::from(u8::from(from == to && chain.is_goal(to))),
+    };
+    (0..chain.size()).map(chance).collect()
+}
+
+/// For each column, how often a game from each state is expected to stand there. On a goal it
+/// stands at most once, so that is the chance to end there.
+async fn visits(chain: &Chain, columns: &[usize]) -> Vec<Vec<RBig>> {
+    let (system, mut visits) = (Elimination::new(chain).await, Vec::new());
+    for &column in columns {
+        let arrives = |_, to| RBig::from(u8::from(to == column));
+        let arrivals = expected_total(chain, &system, arrives).await;
+        let mut by_start = arrivals.expect("elimination always has an answer");
+        by_start[column] += RBig::ONE;
+        visits.push(by_start);
+    }
+    visits
+}
+
+fn line(label: String, cells: impl Iterator<Item = String>) -> String {
+    cells.fold(label, |line, cell| line + "," + &cell) + "\n"
 }

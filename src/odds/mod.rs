@@ -22,42 +22,61 @@
 
 mod chain;
 mod chance;
+mod choices;
 mod contour;
 mod crowd;
+mod curves;
 mod decay;
+mod distances;
 mod distribution;
 mod elimination;
 mod experiment;
 mod figure;
+mod iteration;
+mod kind;
 mod line;
+mod live;
 mod matrix;
 mod moments;
 mod pair;
 mod player;
 mod reduction;
 mod shortest;
-mod sparse;
+mod steps;
+mod system;
 mod triangle;
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use chain::{Chain, Solved};
+use chain::Chain;
 pub use chance::Chance;
+use choices::Choices;
+pub(crate) use choices::State;
 use contour::Contour;
+pub(crate) use curves::{Growth, mean_by_skill};
 use dashu_ratio::RBig;
+use distances::Distances;
+pub(crate) use distances::NoDistances;
 use distribution::Distribution;
 use elimination::Elimination;
 pub(crate) use experiment::{
-    Bin, Experiment, Forecast, NoRun, Schedule, Tally, bin_width, parse_games,
+    Bin, Experiment, Forecast, LENGTHS_HEADER, NoRun, Schedule, Tally, bin_width, length_rows,
+    parse_games,
 };
 pub use figure::Figure;
+pub(crate) use figure::NumberFormat;
+use iteration::Iteration;
+pub(crate) use kind::{PlayerKind, Skill};
 use line::Line;
-pub(crate) use matrix::{Matrix, MatrixTooLarge};
+pub(crate) use live::LivePlayer;
+pub(crate) use matrix::{Matrix, MatrixKind, MatrixTooLarge};
 use moments::Moments;
 pub use player::RandomPlayer;
 use reduction::reduce;
 use shortest::Shortest;
-use sparse::SparseSystem;
+pub(crate) use steps::Steps;
+use steps::pause;
+use system::Solved;
 use triangle::Triangle;
 
 use crate::puzzle::{MIN_PEGS, Position, Puzzle};
@@ -66,6 +85,8 @@ use crate::puzzle::{MIN_PEGS, Position, Puzzle};
 const FRACTION_LIMIT: usize = 81;
 /// The most positions for which the chain is solved in floating point.
 const CHAIN_LIMIT: usize = 59_049;
+/// With no undo each position has many states. This leaves out only 6 disks on 6 pegs.
+const NO_UNDO_LIMIT_ON_MORE_PEGS: usize = 16_384;
 /// The significant digits that hold in a figure that was solved in floating point.
 const ROUNDED_DIGITS: usize = 12;
 
@@ -88,6 +109,15 @@ pub enum NoFigure {
     ShareOutOfRange,
     #[error("the position does not have this puzzle's disks and pegs")]
     ForeignPosition,
+    #[error(
+        "this player's chain is solved up to 10 disks on 3 pegs, 7 on 4, and 6 on 5 or 6 \
+         (with no undo, 5 on 6)"
+    )]
+    PlayerChainLimit,
+    #[error("this player's distribution is worked out up to 6 disks on 3 or 4 pegs, and 5 on more")]
+    PlayerDistributionLimit,
+    #[error("the chain's equations did not settle on an answer")]
+    Unsettled,
 }
 
 /// How many moves the random player needs for one puzzle.
@@ -97,6 +127,7 @@ pub enum NoFigure {
 #[derive(Clone, Debug)]
 pub struct Odds {
     puzzle: Puzzle,
+    player: PlayerKind,
     means: Result<Means, NoFigure>,
     moments: Result<Moments, NoFigure>,
     perfect_game: Result<Chance, NoFigure>,
@@ -109,17 +140,24 @@ enum Means {
     Triangle(Triangle),
     Line(Line),
     Reduction,
-    ByRank(Vec<Figure>),
+    ByState(Arc<Chain>, Vec<Figure>),
 }
 
 impl Odds {
     /// Works out all that can be had. On more than three pegs that can take up to a second.
     pub fn new(puzzle: &Puzzle) -> Self {
-        if puzzle.pegs().count() == MIN_PEGS {
-            Self::by_reduction(puzzle)
-        } else {
-            Self::by_chain(puzzle)
-        }
+        Self::in_steps(*puzzle, PlayerKind::UNIFORM).finish()
+    }
+
+    /// [`Self::new`] for any kind of player.
+    pub(crate) fn in_steps(puzzle: Puzzle, player: PlayerKind) -> Steps<Self> {
+        Steps::new(async move {
+            if is_reducible(&puzzle, player) {
+                Self::by_reduction(&puzzle, player).await
+            } else {
+                Self::by_chain(&puzzle, player).await
+            }
+        })
     }
 
     /// Whether [`Self::new`] and a few quantiles are quick enough to be had within a frame.
@@ -131,43 +169,55 @@ impl Odds {
             || has_no_figures
     }
 
-    fn by_reduction(puzzle: &Puzzle) -> Self {
-        let triangle = Triangle::new(puzzle);
-        let formula = triangle.map(Means::Triangle).or_else(|| Line::new(puzzle).map(Means::Line));
+    async fn by_reduction(puzzle: &Puzzle, player: PlayerKind) -> Self {
+        let formula = Triangle::new(puzzle).map(Means::Triangle);
+        let formula = formula.or_else(|| Line::new(puzzle).map(Means::Line));
         let means = Ok(formula.unwrap_or(Means::Reduction));
         if puzzle.is_solved(&puzzle.start()) {
-            return Self::won_at_once(puzzle, means);
+            return Self::won_at_once(puzzle, player, means);
         }
         let moments = match Triangle::between_towers(puzzle) {
             Some(triangle) => triangle.moments_from_tower(),
             None => Moments::by_reduction(puzzle),
         };
+        pause().await;
         let shortest = Shortest::by_goal(puzzle);
-        let perfect_game = Ok(Chance::from_log10(Shortest::of_all(&shortest).log10_chance));
+        let perfect_game = Ok(Shortest::of_all(&shortest).chance());
         let contour = Contour::new(puzzle, shortest, moments.mean.to_f64());
-        let distribution = Ok(Distribution::by_contour(puzzle, contour));
-        Self { puzzle: *puzzle, means, moments: Ok(moments), perfect_game, distribution }
+        let distribution = Ok(Distribution::by_contour(puzzle, contour).await);
+        Self { puzzle: *puzzle, player, means, moments: Ok(moments), perfect_game, distribution }
     }
 
     /// Knows nothing of the graph's shape, and so also checks the reduction.
-    fn by_chain(puzzle: &Puzzle) -> Self {
-        let chain = Chain::new(puzzle, CHAIN_LIMIT).ok_or(NoFigure::ChainLimit);
-        let chain = chain.as_ref().map_err(|&limit| limit);
-        let solved = chain.map(solve);
-        let moments = solved.as_ref().map(|it| it.moments.clone()).map_err(|&limit| limit);
-        let means = solved.map(|solved| Means::ByRank(solved.means));
-        if puzzle.is_solved(&puzzle.start()) {
-            return Self::won_at_once(puzzle, means);
+    async fn by_chain(puzzle: &Puzzle, player: PlayerKind) -> Self {
+        let (means, moments, perfect_game);
+        let mut distribution = Err(match player {
+            PlayerKind::UNIFORM => NoFigure::DistributionLimit,
+            _ => NoFigure::PlayerDistributionLimit,
+        });
+        match whole_chain(puzzle, player).await {
+            Ok(chain) => {
+                perfect_game = Ok(chain.shortest_games().await.chance());
+                if Distribution::can_step(puzzle) {
+                    distribution = Ok(Distribution::by_stepping(&chain).await);
+                }
+                let solved = Solved::new(&chain).await;
+                moments = solved.as_ref().map(|it| it.moments.clone()).map_err(|&reason| reason);
+                means = solved.map(|solved| Means::ByState(Arc::new(chain), solved.means));
+            }
+            Err(limit) => (means, moments, perfect_game) = (Err(limit), Err(limit), Err(limit)),
         }
-        let (perfect_game, distribution) =
-            (chain.map(Chain::perfect_game), Distribution::by_stepping(puzzle));
-        Self { puzzle: *puzzle, means, moments, perfect_game, distribution }
+        if puzzle.is_solved(&puzzle.start()) {
+            return Self::won_at_once(puzzle, player, means);
+        }
+        Self { puzzle: *puzzle, player, means, moments, perfect_game, distribution }
     }
 
     /// A start that is a goal needs no method, at any size.
-    fn won_at_once(puzzle: &Puzzle, means: Result<Means, NoFigure>) -> Self {
+    fn won_at_once(puzzle: &Puzzle, player: PlayerKind, means: Result<Means, NoFigure>) -> Self {
         Self {
             puzzle: *puzzle,
+            player,
             means,
             moments: Ok(Moments::of_no_moves(puzzle)),
             perfect_game: Ok(Chance::CERTAIN),
@@ -180,6 +230,10 @@ impl Odds {
         &self.puzzle
     }
 
+    pub(crate) fn player(&self) -> PlayerKind {
+        self.player
+    }
+
     /// The expected number of moves from the start.
     pub fn mean(&self) -> Result<Figure, NoFigure> {
         Ok(self.moments()?.mean.clone())
@@ -190,16 +244,24 @@ impl Odds {
     /// It is quick enough for every frame of a game, and so is rounded where the fraction would take
     /// longer. On three pegs, [`Self::mean`] of the puzzle with that start is always exact.
     pub fn mean_from(&self, position: &Position) -> Result<Figure, NoFigure> {
+        self.mean_from_state((*position).into())
+    }
+
+    /// [`Self::mean_from`] for a player who may remember its last move.
+    pub(crate) fn mean_from_state(&self, state: State) -> Result<Figure, NoFigure> {
+        let position = &state.position;
         if !self.puzzle.fits(position) {
             return Err(NoFigure::ForeignPosition);
         }
         match &self.means {
             _ if self.puzzle.is_solved(position) => Ok(Figure::exact(0)),
+            Ok(Means::ByState(chain, means)) => {
+                Ok(means[chain.number(state).unwrap_or(self.puzzle.rank(position))].clone())
+            }
             _ if *position == self.puzzle.start() => self.mean(),
             Ok(Means::Triangle(triangle)) => Ok(triangle.mean_from(position)),
             Ok(Means::Line(line)) => Ok(line.mean_from(position)),
             Ok(Means::Reduction) => Ok(mean_by_reduction(&self.puzzle.starting_at(*position))),
-            Ok(Means::ByRank(means)) => Ok(means[self.puzzle.rank(position)].clone()),
             Err(limit) => Err(*limit),
         }
     }
@@ -232,17 +294,25 @@ impl Odds {
 
     /// Each position that solves the puzzle, from the lowest peg up, with the chance to end there.
     pub fn goal_chances(&self) -> Result<Vec<(Position, Figure)>, NoFigure> {
-        let goals = self.puzzle.goal_positions();
-        if let [goal] = goals[..] {
-            return Ok(vec![(goal, Figure::exact(1))]);
-        }
-        Ok(goals.into_iter().zip(self.moments()?.goal_chances.clone()).rev().collect())
+        let chances = match Moments::plain_goal_chances(&self.puzzle) {
+            Some(chances) => chances,
+            None => self.moments()?.goal_chances.clone(),
+        };
+        Ok(self.puzzle.goal_positions().into_iter().zip(chances).rev().collect())
     }
 
     /// The share of all games whose length is in this range, as in one bin of a histogram.
     pub(crate) fn share_in(&self, moves: Range<f64>) -> Result<f64, NoFigure> {
         let before = |moves: f64| self.chance_within(moves - 1.0).map(Chance::to_f64);
         Ok((before(moves.end)? - before(moves.start)?).max(0.0))
+    }
+
+    /// The whole chain, if the figures came from it.
+    fn chain(&self) -> Option<&Arc<Chain>> {
+        match &self.means {
+            Ok(Means::ByState(chain, _)) => Some(chain),
+            _ => None,
+        }
     }
 
     fn moments(&self) -> Result<&Moments, NoFigure> {
@@ -261,11 +331,20 @@ fn mean_by_reduction(puzzle: &Puzzle) -> Figure {
     }
 }
 
-fn solve(chain: &Chain) -> Solved {
-    match chain.size() {
-        ..=FRACTION_LIMIT => Elimination::new(chain).solved(),
-        _ => SparseSystem::new(chain).solved(),
-    }
+fn is_reducible(puzzle: &Puzzle, player: PlayerKind) -> bool {
+    puzzle.pegs().count() == MIN_PEGS && player.on(puzzle) == PlayerKind::UNIFORM
+}
+
+async fn whole_chain(puzzle: &Puzzle, player: PlayerKind) -> Result<Chain, NoFigure> {
+    let (most_positions, limit) = match player {
+        PlayerKind::UNIFORM => (CHAIN_LIMIT, NoFigure::ChainLimit),
+        PlayerKind::NoUndo if puzzle.pegs().count() > MIN_PEGS => {
+            (NO_UNDO_LIMIT_ON_MORE_PEGS, NoFigure::PlayerChainLimit)
+        }
+        _ => (CHAIN_LIMIT, NoFigure::PlayerChainLimit),
+    };
+    puzzle.position_count(most_positions).ok_or(limit)?;
+    Ok(Chain::whole(&Choices::new(puzzle, player).map_err(|_| limit)?).await)
 }
 
 #[cfg(test)]

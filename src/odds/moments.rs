@@ -8,7 +8,7 @@ use super::{
     Figure,
     reduction::{Weight, reduce},
 };
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules};
 
 /// The figures of a game from the start.
 #[derive(Clone, Debug)]
@@ -28,6 +28,18 @@ impl Moments {
             variance: Figure::exact(0),
             goal_chances: puzzle.goal_positions().into_iter().map(chance).collect(),
         }
+    }
+
+    /// The chance of each goal, where it takes no solving. Under the classic rules, all other pegs
+    /// are alike to a tower, whoever plays.
+    pub fn plain_goal_chances(puzzle: &Puzzle) -> Option<Vec<Figure>> {
+        let (start, goals) = (puzzle.start(), puzzle.goal_positions().len());
+        if puzzle.is_solved(&start) {
+            return Some(Self::of_no_moves(puzzle).goal_chances);
+        }
+        let are_alike =
+            goals == 1 || puzzle.rules() == Rules::Classic && start.tower_peg().is_some();
+        are_alike.then(|| vec![Figure::exact(RBig::ONE / RBig::from(goals)); goals])
     }
 
     pub fn by_reduction(puzzle: &Puzzle) -> Self {

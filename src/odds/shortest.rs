@@ -8,7 +8,10 @@ use std::{
     ops::{Add, Div, Mul},
 };
 
-use super::reduction::{Weight, reduce};
+use super::{
+    Chance,
+    reduction::{Weight, reduce},
+};
 use crate::puzzle::Puzzle;
 
 /// The leading term `chance × z^moves`.
@@ -27,6 +30,10 @@ impl Shortest {
 
     pub fn of_all(by_goal: &[Option<Self>]) -> Self {
         by_goal.iter().flatten().copied().reduce(Self::add).expect("some goal can be reached")
+    }
+
+    pub fn chance(self) -> Chance {
+        Chance::from_log10(self.log10_chance)
     }
 }
 

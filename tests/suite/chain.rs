@@ -9,6 +9,35 @@ fn one_disk_has_the_matrices_that_can_be_worked_out_on_paper() {
 }
 
 #[test]
+fn the_parts_of_the_matrix_come_as_fractions_or_as_decimals() {
+    assert_eq!(output("chain -n 1 --matrix q"), "position,1,2\n1,0,1/2\n2,1/2,0\n");
+    assert_eq!(output("chain -n 1 --matrix r --decimals"), "position,3\n1,0.5\n2,0.5\n");
+    let absorption = output("chain -n 1 --rules adjacent --from 2 --to 1,3 --matrix absorption");
+    assert_eq!(absorption, "position,1,3\n2,1/2,1/2\n");
+    assert!(output("chain --to 1,3 --from 2 --matrix absorption").contains("\n231,53/98,45/98\n"));
+
+    let tiny = output("chain --skill 0.999999 --matrix fundamental --decimals");
+    let mut cells = tiny.lines().skip(1).flat_map(|line| line.split(','));
+    assert!(cells.all(|cell| cell.parse::<f64>().is_ok() && !cell.contains('e')), "{tiny}");
+}
+
+#[test]
+fn each_player_has_a_matrix_of_its_own() {
+    assert_eq!(
+        output("chain -n 1 --skill 0.5"),
+        "position,1,2,3\n1,0,1/4,3/4\n2,1/4,0,3/4\n3,0,0,1\n"
+    );
+    let no_undo = "position,1,2>1,1>2,3\n1,0,0,1/2,1/2\n2>1,0,0,0,1\n1>2,0,0,0,1\n3,0,0,0,1\n";
+    assert_eq!(output("chain -n 1 --no-undo"), no_undo);
+    for board in ["-n 3", "-n 2 --pegs 4", "-n 1 --pegs 6"] {
+        assert!(output(&format!("chain --no-undo {board}")).contains('>'));
+    }
+    for board in ["-n 4", "-n 3 --pegs 4", "-n 2 --pegs 5", "-n 64"] {
+        assert_refused(&format!("chain --no-undo {board}"), "81 states");
+    }
+}
+
+#[test]
 fn the_starts_row_of_the_fundamental_matrix_sums_to_the_mean() {
     let csv = output("chain -n 3 --from 2 --to any --matrix fundamental");
     assert_eq!(csv.lines().count(), 1 + 25);

@@ -63,13 +63,34 @@ fn a_large_scramble_has_every_figure() {
 
 #[test]
 fn what_cannot_be_had_is_null_and_the_text_says_why() {
-    let large = odds("-n 8 --pegs 4 --to any --within 100");
+    let large = odds("--from 11111112 --pegs 4 --to any --within 100");
     for key in ["mean", "variance_exact", "std_dev", "quantiles", "chance_within", "goal_chances"] {
         assert_eq!(large.get(key), Some(&Value::Null), "{key}");
     }
     let text = output("odds -n 20 --pegs 5");
     for part in ["59,049 positions", "7,776 positions", "best known"] {
         assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn the_other_players_have_their_figures_up_to_a_limit_that_is_named() {
+    let no_undo = odds("--from 231 --to 1,3 --no-undo");
+    assert_eq!(no_undo["mean_exact"], "2190/77");
+    assert_eq!(no_undo["goal_chances_exact"], json!({"111": "1832/3449", "333": "1617/3449"}));
+    assert_eq!(odds("-n 2 --pegs 4 --skill .8")["mean_exact"], "93175/25284");
+    assert_eq!(odds("-n 20 --skill 0"), odds("-n 20"));
+    let text = output("odds -n 64 --skill 0.5");
+    assert!(text.contains("to peg 3, skill 0.5") && text.contains("10 disks on 3 pegs"), "{text}");
+}
+
+#[test]
+fn a_bad_player_is_refused() {
+    for command in ["odds", "simulate", "chain"] {
+        assert_refused(&format!("{command} --skill 0.5 --no-undo"), "cannot be used with");
+    }
+    for skill in ["-0.1", "1.01", "50", "0,5", "NaN", "inf", "0.1234567", "good"] {
+        assert_refused(&format!("odds --skill {skill}"), "from 0 to 1");
     }
 }
 

@@ -1,6 +1,8 @@
-use serde_json::Value;
+use std::{fs, path::Path};
 
-use crate::run::{assert_refused, output};
+use serde_json::{Value, json};
+
+use crate::run::{assert_refused, hanoi, output};
 
 fn simulate(arguments: &str) -> Value {
     serde_json::from_str(&output(&format!("simulate --json {arguments}"))).unwrap()
@@ -39,6 +41,84 @@ fn the_seed_that_is_printed_repeats_the_run() {
 fn one_game_has_a_mean_but_no_error() {
     let run = simulate("-n 1 --to any --games 1");
     assert_eq!((run["mean"].as_f64(), run.get("std_error")), (Some(1.0), Some(&Value::Null)));
+}
+
+#[test]
+fn a_seed_is_the_same_run_in_every_release() {
+    for (arguments, moves) in [("--games 5000 --to any", "347978"), ("-n 9 --games 2", "4582405")] {
+        assert_eq!(simulate(&format!("--seed 1883 {arguments}"))["moves"], moves, "{arguments}");
+    }
+}
+
+#[test]
+fn each_goals_share_stands_beside_its_chance() {
+    let arguments = "--from 231 --to 1,3 --skill 0.5 --games 5000 --seed 1";
+    let run = simulate(arguments);
+    let chance = run["expected_goal_chances"]["111"].as_f64().unwrap();
+    assert!((chance - 46_110_177.0 / 52_767_682.0).abs() < 1e-15);
+    assert!((run["goal_shares"]["111"].as_f64().unwrap() - chance).abs() < 0.02);
+    assert!(output(&format!("simulate {arguments}")).contains("Share that end on peg 3"));
+    assert_eq!(simulate("--to 1,2 --games 5")["goal_shares"], json!({"111": 1.0, "222": 0.0}));
+}
+
+#[test]
+fn a_player_past_the_exact_figures_is_still_simulated() {
+    let run = simulate("-n 11 --skill 1 --games 1");
+    assert_eq!((&run["moves"], &run["expected_mean"]), (&json!("2047"), &Value::Null));
+    assert_refused("simulate -n 8 --pegs 4 --skill 0.5", "7 disks on 4 pegs");
+    for player in ["--skill 1", "--skill 0.5 --rules cyclic", "--no-undo", "--no-undo --pegs 4"] {
+        assert_refused(&format!("simulate -n 64 --games 1 {player}"), "the limit is 10¹⁵");
+    }
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+    folder.read_dir().unwrap().map(Result::unwrap).map(name).collect()
+}
+
+#[test]
+fn the_file_of_lengths_is_the_same_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = "simulate -n 1 --games 300000 --seed 5 --json";
+    let on = |threads| {
+        let mut command = hanoi(&format!("{run} --threads {threads} --lengths games.csv"));
+        command.current_dir(&folder).assert().success().stdout(output(run));
+        fs::read_to_string(folder.path().join("games.csv")).unwrap()
+    };
+    let csv = on(1);
+    assert!(on(70) == csv);
+    let rows = csv.strip_prefix("moves\n").unwrap().lines();
+    let moves: u64 = rows.clone().map(|row| row.parse::<u64>().unwrap()).sum();
+    assert_eq!(rows.count(), 300_000);
+    assert!(output(run).contains(&format!(r#""moves":"{moves}""#)));
+    assert_eq!(names_in(folder.path()), ["games.csv"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_made_is_refused_before_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    for path in [".", "missing/games.csv"] {
+        let mut command = hanoi(&format!("simulate --games 1e12 --lengths {path}"));
+        let run = command.current_dir(&folder).assert().code(2).stdout("");
+        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("cannot write"));
+    }
+    assert!(names_in(folder.path()).is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_ends_the_run_and_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.csv");
+    fs::write(&path, "old").unwrap();
+    let script =
+        r#"trap '' XFSZ; ulimit -f 8; exec "$0" simulate --games 1e12 --lengths games.csv"#;
+    let mut command = assert_cmd::Command::new("sh");
+    let run =
+        command.args(["-c", script, crate::run::BINARY]).current_dir(&folder).assert().code(2);
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("cannot write"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "old");
+    assert_eq!(names_in(folder.path()), ["games.csv"]);
 }
 
 #[test]

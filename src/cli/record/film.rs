@@ -1,8 +1,9 @@
 //! What each frame of a recording shows, and for how long.
 
 use crate::{
+    cli::Failure,
     numbers::{compact, grouped},
-    odds::RandomPlayer,
+    odds::{LivePlayer, PlayerKind},
     puzzle::{Move, Position, Puzzle},
     scene::flight_seconds,
     solver::{Plan, SolveError, solve},
@@ -15,7 +16,7 @@ const OPENING_CENTISECONDS: u16 = 80;
 const CLOSING_CENTISECONDS: u16 = 200;
 /// Two minutes.
 const MOST_FRAMES: u64 = 4000;
-/// A random game has to be played to learn its length.
+/// A random game has to be played to learn its length. A slower player gets as much time.
 const MOST_RANDOM_MOVES: u64 = 50_000_000;
 
 const USUAL_SPEED: f64 = 1.5;
@@ -33,9 +34,9 @@ pub(super) enum TooLong {
     Frames { moves: u128, frames: u128, speed: String },
     #[error(
         "this random game lasts more than {} moves; use fewer disks, or --take to stop early",
-        grouped(MOST_RANDOM_MOVES)
+        grouped(*limit)
     )]
-    RandomGame,
+    RandomGame { limit: u64 },
 }
 
 /// The moves to record.
@@ -51,7 +52,7 @@ enum Player {
     Solver(Plan),
     /// It has made `made` moves, the last of which is `last` and led to `position`.
     Random {
-        player: RandomPlayer,
+        player: LivePlayer,
         position: Position,
         made: u128,
         last: Option<Move>,
@@ -66,14 +67,20 @@ impl Game {
         Ok(Self { puzzle: *puzzle, moves, total: Some(total), player: Player::Solver(plan) })
     }
 
-    pub fn random(puzzle: &Puzzle, seed: u64, take: Option<u128>) -> Result<Self, TooLong> {
-        let most = take.unwrap_or(u128::MAX).min(u128::from(MOST_RANDOM_MOVES) + 1) as u64;
-        let moves = RandomPlayer::new(seed).play(puzzle, &mut puzzle.start(), most);
-        if moves > MOST_RANDOM_MOVES {
-            return Err(TooLong::RandomGame);
+    pub fn random(
+        puzzle: &Puzzle,
+        kind: PlayerKind,
+        seed: u64,
+        take: Option<u128>,
+    ) -> Result<Self, Failure> {
+        let player = LivePlayer::new(puzzle, kind, seed)?;
+        let limit = MOST_RANDOM_MOVES / kind.relative_cost(puzzle);
+        let most = take.unwrap_or(u128::MAX).min(u128::from(limit) + 1) as u64;
+        let moves = player.clone().play(&mut puzzle.start(), most);
+        if moves > limit {
+            return Err(TooLong::RandomGame { limit }.into());
         }
-        let (player, position) = (RandomPlayer::new(seed), puzzle.start());
-        let player = Player::Random { player, position, made: 0, last: None };
+        let player = Player::Random { player, position: puzzle.start(), made: 0, last: None };
         Ok(Self { puzzle: *puzzle, moves: moves.into(), total: None, player })
     }
 
@@ -85,8 +92,8 @@ impl Game {
             }
             Player::Random { player, position, made, last } => {
                 if count > *made {
-                    player.play(&self.puzzle, position, (count - *made - 1) as u64);
-                    (*made, *last) = (count, player.next_move(&self.puzzle, position));
+                    player.play(position, (count - *made - 1) as u64);
+                    (*made, *last) = (count, player.next_move(position));
                     *position = last.map_or(*position, |drawn| position.after(drawn));
                 }
                 (*position, *last)

@@ -12,12 +12,12 @@ use std::{
 };
 
 use clap::{Args, ValueEnum, value_parser};
-use tempfile::NamedTempFile;
 
 use super::{
     Failure, Outcome,
-    options::PuzzleOptions,
+    options::{PlayerOptions, PuzzleOptions},
     progress::{self, Stop},
+    whole_file::WholeFile,
 };
 use crate::{
     numbers::{count, grouped, parse_moves},
@@ -73,6 +73,9 @@ pub(super) struct Arguments {
     colour_blind: bool,
 
     #[command(flatten)]
+    player: PlayerOptions,
+
+    #[command(flatten)]
     puzzle: PuzzleOptions,
 }
 
@@ -102,11 +105,15 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     }
     let puzzle = arguments.puzzle.puzzle()?;
     let (game, seed_note) = match (arguments.mode, arguments.seed) {
+        (Mode::Solve, _) if arguments.player.kind().is_some() => {
+            return Err(Failure::new("--skill and --no-undo need --mode random"));
+        }
         (Mode::Solve, None) => (Game::solution(&puzzle, *take)?, String::new()),
         (Mode::Solve, Some(_)) => return Err(Failure::new("--seed needs --mode random")),
         (Mode::Random, seed) => {
             let seed = seed.unwrap_or_else(seed::short);
-            (Game::random(&puzzle, seed, *take)?, format!(", seed {seed}"))
+            let kind = arguments.player.kind().unwrap_or_default();
+            (Game::random(&puzzle, kind, seed, *take)?, format!(", seed {seed}"))
         }
     };
     let theme = match arguments.theme {
@@ -128,11 +135,11 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a file beside `out` and renames it once it is whole. Returns its size.
+/// Returns the size of the file.
 fn save(film: Film, painter: &Painter, out: &Path, stop: &Stop) -> io::Result<u64> {
-    let (file, bar) = (file_beside(out)?, progress::bar(film.frames(), "frames"));
+    let (mut file, bar) = (WholeFile::create(out)?, progress::bar(film.frames(), "frames"));
     let colours = Colours::fitting(&painter.samples());
-    let mut encoder = Encoder::new(BufWriter::new(file.as_file()), painter.size(), colours)?;
+    let mut encoder = Encoder::new(BufWriter::new(&mut file), painter.size(), colours)?;
     for (shot, centiseconds) in bar.wrap_iter(film.shots()) {
         if stop.is_requested() {
             return Err(io::ErrorKind::Interrupted.into());
@@ -141,12 +148,5 @@ fn save(film: Film, painter: &Painter, out: &Path, stop: &Stop) -> io::Result<u6
     }
     encoder.finish()?;
     bar.finish_and_clear();
-    Ok(file.persist(out)?.metadata()?.len())
-}
-
-fn file_beside(out: &Path) -> io::Result<NamedTempFile> {
-    let folder = out.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-    // Opened by hand, because a temporary file is by default private to its owner.
-    let create = |path: &Path| std::fs::File::create_new(path);
-    tempfile::Builder::new().prefix(".hanoi-").make_in(folder, create)
+    file.finish()
 }

@@ -1,23 +1,30 @@
 //! `hanoi simulate`
 
+mod lengths;
 mod report;
 mod workers;
 
 use std::{
     io::{self, Write},
     num::NonZero,
+    path::PathBuf,
     process::ExitCode,
     thread,
 };
 
 use clap::Args;
 
-use super::{Failure, Outcome, options::PuzzleOptions, progress::Stop};
+use super::{
+    Failure, Outcome,
+    options::{PlayerOptions, PuzzleOptions},
+    progress::Stop,
+};
 use crate::{
     numbers::rough_duration,
-    odds::{Forecast, NoRun, Odds, Schedule, parse_games},
+    odds::{Forecast, NoRun, Odds, PlayerKind, Schedule, parse_games},
     seed,
 };
+use lengths::LengthsFile;
 use report::Report;
 
 const EXAMPLES: &str = "\
@@ -25,6 +32,7 @@ Examples:
   hanoi simulate -n 3 --from 2 --to any     100,000 games beside the exact 637/9
   hanoi simulate -n 6 --games 1e6 --seed 7  the same result on any number of threads
   hanoi simulate -n 5 --pegs 4 --json       any variant, for a script
+  hanoi simulate --no-undo --lengths a.csv  another player, and the length of every game
 
 Ctrl-C stops it early and prints what it has.";
 
@@ -49,9 +57,16 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<usize>,
 
+    /// Also write the length of each game to this file, as CSV
+    #[arg(long, value_name = "FILE")]
+    lengths: Option<PathBuf>,
+
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    player: PlayerOptions,
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
@@ -63,28 +78,40 @@ fn threads(text: &str) -> Result<usize, String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    let odds = Odds::new(&arguments.puzzle.puzzle()?);
-    let forecast = Forecast::new(&odds, arguments.games).map_err(with_way_out)?;
+    let player = arguments.player.kind().unwrap_or_default();
+    let odds = Odds::in_steps(arguments.puzzle.puzzle()?, player).finish();
+    let forecast = Forecast::new(&odds, arguments.games).map_err(|it| with_way_out(it, &odds))?;
     let seed = arguments.seed.unwrap_or_else(seed::for_a_run);
     let schedule = Schedule::new(&odds, arguments.games, seed)?;
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = schedule.batch_count().min(arguments.threads.unwrap_or(cores) as u64) as usize;
 
     let stop = Stop::on_ctrl_c()?;
+    let path = arguments.lengths.as_deref();
+    let cannot_write = |error: io::Error| {
+        Failure::new(format!("cannot write {:?}: {error}", path.unwrap_or("".as_ref())))
+    };
+    let file = path.map(LengthsFile::create).transpose().map_err(cannot_write)?;
     warn_if_long(forecast, threads.min(cores));
-    let played = workers::play(&schedule, threads, &stop);
+    let played = workers::play(&schedule, threads, &stop, file.as_ref());
+    file.map(LengthsFile::finish).transpose().map_err(cannot_write)?;
     let report = Report { odds: &odds, played: &played, wanted: arguments.games, seed };
     let text = if arguments.json { report.json()? } else { report.text() };
     io::stdout().write_all(text.as_bytes())?;
     if report.was_interrupted() { Err(Failure::Interrupted) } else { Ok(ExitCode::SUCCESS) }
 }
 
-fn with_way_out(refusal: NoRun) -> Failure {
-    match refusal {
-        NoRun::GameCount => refusal.into(),
-        NoRun::Endless { .. } => Failure::new(format!(
-            "{refusal}: ask for fewer disks or games, or use `hanoi odds`, which plays none"
-        )),
+fn with_way_out(refusal: NoRun, odds: &Odds) -> Failure {
+    match (refusal, odds.player()) {
+        (NoRun::Endless { .. }, player) if player == PlayerKind::UNIFORM || odds.mean().is_ok() => {
+            Failure::new(format!(
+                "{refusal}: ask for fewer disks or games, or use `hanoi odds`, which plays none"
+            ))
+        }
+        (NoRun::Endless { .. }, _) => {
+            Failure::new(format!("{refusal}: ask for fewer disks or games"))
+        }
+        _ => refusal.into(),
     }
 }
 

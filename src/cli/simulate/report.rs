@@ -1,11 +1,16 @@
 //! The result of a run, as text with a histogram or as JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 
 use super::workers::Played;
 use crate::{
-    cli::{odds::json_count, sheet::Sheet},
+    cli::{
+        odds::{by_goal, json_count},
+        sheet::Sheet,
+    },
     numbers::grouped,
     odds::{Bin, Figure, Odds},
 };
@@ -32,6 +37,8 @@ struct Json {
     interval_95: Option<[f64; 2]>,
     std_dev: Option<f64>,
     median: Option<Value>,
+    goal_shares: Option<BTreeMap<String, f64>>,
+    expected_goal_chances: Option<BTreeMap<String, f64>>,
     interrupted: bool,
     dropped_games: bool,
 }
@@ -43,6 +50,7 @@ impl Report<'_> {
 
     pub fn json(&self) -> serde_json::Result<String> {
         let tally = &self.played.tally;
+        let as_floats = |all: Vec<_>| by_goal(&all, |chance| Some(chance.to_f64()));
         let json = Json {
             games: tally.games(),
             seed: self.seed.to_string(),
@@ -53,6 +61,8 @@ impl Report<'_> {
             interval_95: tally.interval().map(|range| range.into_inner().into()),
             std_dev: tally.std_dev(),
             median: tally.median().as_ref().map(json_count),
+            goal_shares: tally.goal_shares(self.odds.puzzle()).and_then(as_floats),
+            expected_goal_chances: self.odds.goal_chances().ok().and_then(as_floats),
             interrupted: self.was_interrupted(),
             dropped_games: self.played.dropped_games,
         };
@@ -60,10 +70,11 @@ impl Report<'_> {
     }
 
     pub fn text(&self) -> String {
-        let mut sheet = Sheet::new(self.odds.puzzle());
+        let mut sheet = Sheet::new(self.odds);
         self.add_run(&mut sheet);
         sheet.gap();
         self.add_comparison(&mut sheet);
+        self.add_goals(&mut sheet);
         format!("{sheet}{}", self.histogram())
     }
 
@@ -96,6 +107,18 @@ impl Report<'_> {
         sheet.row_or_reason("  exact", odds.std_dev());
         sheet.row_or_reason("Median", tally.median().ok_or(too_few));
         sheet.row_or_reason("  exact", odds.quantile(0.5));
+    }
+
+    fn add_goals(&self, sheet: &mut Sheet) {
+        let shares = self.played.tally.goal_shares(self.odds.puzzle());
+        let Some(shares) = shares.filter(|shares| shares.len() > 1) else { return };
+        let exact = self.odds.goal_chances();
+        sheet.gap();
+        for (index, (goal, share)) in shares.iter().enumerate() {
+            let peg = goal.tower_peg().expect("several goals are all towers");
+            sheet.row(format!("Share that end on peg {peg}"), share);
+            sheet.row_or_reason("  exact", exact.as_ref().map(|chances| &chances[index].1));
+        }
     }
 
     fn histogram(&self) -> String {

@@ -9,6 +9,7 @@ use std::{
 
 use indicatif::ProgressBar;
 
+use super::lengths::LengthsFile;
 use crate::{
     cli::progress::{self, Stop},
     odds::{Schedule, Tally},
@@ -30,13 +31,19 @@ pub(super) struct Played {
 struct Work<'a> {
     schedule: &'a Schedule,
     stop: &'a Stop,
+    file: Option<&'a LengthsFile>,
     next_batch: AtomicU64,
     bar: ProgressBar,
 }
 
-pub(super) fn play(schedule: &Schedule, threads: usize, stop: &Stop) -> Played {
+pub(super) fn play(
+    schedule: &Schedule,
+    threads: usize,
+    stop: &Stop,
+    file: Option<&LengthsFile>,
+) -> Played {
     let bar = progress::bar(schedule.games(), "games");
-    let work = Work { schedule, stop, next_batch: AtomicU64::new(0), bar };
+    let work = Work { schedule, stop, file, next_batch: AtomicU64::new(0), bar };
     let played = thread::scope(|scope| {
         // If the system refuses a thread, the rest take over its batches.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, || work.play_batches()).ok();
@@ -57,21 +64,30 @@ impl Work<'_> {
     fn play_batches(&self) -> Played {
         let mut tally = Tally::default();
         while !self.stop.is_requested()
-            && let Some(mut batch) =
-                self.schedule.batch(self.next_batch.fetch_add(1, Ordering::Relaxed))
+            && !self.file.is_some_and(LengthsFile::has_failed)
+            && let index = self.next_batch.fetch_add(1, Ordering::Relaxed)
+            && let Some(mut batch) = self.schedule.batch(index)
         {
-            let lengths = loop {
+            let games = loop {
                 match batch.advance(MOVES_PER_STEP) {
-                    Some(lengths) => break lengths,
+                    Some(games) => break games,
                     None if self.stop.is_older_than(GRACE) => {
+                        self.write(index, &[]);
                         return Played { tally, dropped_games: true };
                     }
                     None => self.bar.inc(0),
                 }
             };
-            tally.record(lengths);
-            self.bar.inc(lengths.len() as u64);
+            tally.record(games);
+            self.write(index, &games.lengths);
+            self.bar.inc(games.lengths.len() as u64);
         }
         Played { tally, dropped_games: false }
+    }
+
+    fn write(&self, batch: u64, lengths: &[u64]) {
+        if let Some(file) = self.file {
+            file.add(batch, lengths);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::leaps::Leaps;
 use crate::{
     numbers::{parse_whole, scientific},
-    odds::Odds,
+    odds::{Distances, NoDistances, Odds, PlayerKind, distances::fewest_moves},
     puzzle::{MIN_PEGS, Position, Puzzle, Rules},
 };
 
@@ -17,6 +17,7 @@ const MOVES_PER_SECOND_IN_LANES: f64 = 3e9;
 const MOVES_PER_SECOND_BY_SHORTCUTS: f64 = 1e9;
 const MOVES_PER_SECOND_ONE_BY_ONE: f64 = 2e8;
 const GAMES_PER_SECOND: f64 = 1e8;
+const COST_ON_A_CHAIN: u64 = 2;
 
 /// Why a run is not started.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -28,6 +29,8 @@ pub(crate) enum NoRun {
         scientific(*moves, 2)
     )]
     Endless { moves: f64 },
+    #[error(transparent)]
+    NoDistances(#[from] NoDistances),
 }
 
 pub(crate) fn parse_games(text: &str) -> Result<u64, NoRun> {
@@ -54,11 +57,19 @@ impl Forecast {
     /// Cheap enough to ask on every frame.
     pub fn new(odds: &Odds, games: u64) -> Result<Self, NoRun> {
         let (puzzle, mean, games) = (odds.puzzle(), odds.mean(), allowed(games)? as f64);
-        let moves = games * mean.as_ref().map_or_else(|_| rough_mean(puzzle), |it| it.to_f64());
+        let player = odds.player().on(puzzle);
+        if player.needs_distances() {
+            Distances::check(puzzle)?;
+        }
+        let moves =
+            games * mean.as_ref().map_or_else(|_| rough_mean(puzzle, player), |it| it.to_f64());
         if moves > MOVE_LIMIT {
             return Err(NoRun::Endless { moves });
         }
         let speed = match puzzle.pegs().count() {
+            _ if player != PlayerKind::UNIFORM => {
+                MOVES_PER_SECOND_ONE_BY_ONE / relative_cost(odds) as f64
+            }
             _ if Leaps::fit(puzzle) => MOVES_PER_SECOND_IN_LANES,
             MIN_PEGS => MOVES_PER_SECOND_BY_SHORTCUTS,
             _ => MOVES_PER_SECOND_ONE_BY_ONE,
@@ -67,12 +78,37 @@ impl Forecast {
     }
 }
 
+/// As [`PlayerKind::relative_cost`], for a run, which walks the chain where there is one.
+pub(super) fn relative_cost(odds: &Odds) -> u64 {
+    let cost = odds.player().relative_cost(odds.puzzle());
+    if odds.chain().is_some() { cost.min(COST_ON_A_CHAIN) } else { cost }
+}
+
 /// The order of magnitude of the mean, in plain products that round alike on every machine.
-///
+pub(super) fn rough_mean(puzzle: &Puzzle, player: PlayerKind) -> f64 {
+    let uniform = rough_uniform_mean(puzzle);
+    match player.on(puzzle) {
+        PlayerKind::UNIFORM => uniform,
+        // It walks the line without turning, and at worst to the far end and back.
+        PlayerKind::NoUndo if puzzle.rules() == Rules::Adjacent => {
+            power(3.0, puzzle.disks().into()).min(uniform)
+        }
+        PlayerKind::NoUndo => uniform / 2.0,
+        // It drifts towards the goal at about the pace of its skill.
+        PlayerKind::Skill(skill) => {
+            let fewest = match puzzle.pegs().count() {
+                MIN_PEGS => fewest_moves(puzzle) as f64,
+                _ => 3.0 * f64::from(puzzle.disks()),
+            };
+            uniform.min(fewest / f64::from(skill)).max(fewest)
+        }
+    }
+}
+
 /// A walk takes about as long as the number of positions times the electrical resistance between
 /// its ends. On three pegs that grows by a steady factor with each disk up to the largest that must
 /// move; on more it hardly grows. The factors fit the sizes whose means are known.
-pub(super) fn rough_mean(puzzle: &Puzzle) -> f64 {
+fn rough_uniform_mean(puzzle: &Puzzle) -> f64 {
     let (start, pegs) = (puzzle.start(), puzzle.pegs().count());
     let (scale, growth) = match (puzzle.rules(), pegs) {
         (Rules::Adjacent, _) => (1.0, 3.0),
@@ -83,9 +119,12 @@ pub(super) fn rough_mean(puzzle: &Puzzle) -> f64 {
     let unsettled = |goal: &Position| {
         start.pegs().zip(goal.pegs()).skip_while(|(here, there)| here == there).count()
     };
-    let power = |base: f64, exponent| std::iter::repeat_n(base, exponent).product::<f64>();
     match puzzle.goal_positions().iter().map(unsettled).min() {
         None | Some(0) => 0.0,
         Some(disks) => scale * power(pegs.into(), puzzle.disks().into()) * power(growth, disks),
     }
+}
+
+fn power(base: f64, exponent: usize) -> f64 {
+    std::iter::repeat_n(base, exponent).product()
 }

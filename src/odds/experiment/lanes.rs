@@ -4,7 +4,10 @@ use std::{hint::select_unpredictable, sync::Arc};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::leaps::{Leap, Leaps};
+use super::{
+    Games,
+    leaps::{Leap, Leaps},
+};
 
 /// One for each byte of the generator's output.
 const LANES: usize = 8;
@@ -16,8 +19,9 @@ pub(super) struct Lanes {
     generator: Xoshiro256PlusPlus,
     rows: [usize; LANES],
     moves: [u64; LANES],
-    /// The lengths of the games that have ended, then room for the rest and for one more.
-    lengths: Vec<u64>,
+    /// The games that have ended, then room for the rest and for one more.
+    games: Games,
+    wanted: usize,
     ended: usize,
 }
 
@@ -28,20 +32,22 @@ impl Lanes {
             leaps,
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             moves: [0; LANES],
-            lengths: vec![0; games + 1],
+            games: Games::unplayed(games + 1),
+            wanted: games,
             ended: 0,
         }
     }
 
-    /// Plays up to about `most_moves` moves. Once every game has ended, returns their lengths.
-    pub fn advance(&mut self, most_moves: u64) -> Option<&[u64]> {
-        let games = self.lengths.len() - 1;
+    /// Plays up to about `most_moves` moves. Once every game has ended, returns them.
+    pub fn advance(&mut self, most_moves: u64) -> Option<&Games> {
+        let games = self.wanted;
         let moves_per_round = (LANES * LEAPS_PER_ROUND) as u64 * u64::from(self.leaps.draws);
         for _ in 0..most_moves.div_ceil(moves_per_round) {
             self.play_round();
             self.replace_ended_games(games);
             if self.ended == games {
-                return Some(&self.lengths[..games]);
+                self.games.truncate(games);
+                return Some(&self.games);
             }
         }
         None
@@ -65,10 +71,11 @@ impl Lanes {
     /// would favour short ones. Which lanes have won is a coin toss, so nothing branches on it.
     fn replace_ended_games(&mut self, games: usize) {
         let (start, mut ended) = (self.leaps.start, self.ended);
+        let (lengths, goals) = (&mut self.games.lengths[..=games], &mut self.games.goals[..=games]);
         for (row, moves) in self.rows.iter_mut().zip(&mut self.moves) {
             let has_won = Leap::is_stop(*row);
             let next = if ended + LANES < games { start } else { Leap::IDLE };
-            self.lengths[ended] = *moves;
+            (lengths[ended], goals[ended]) = (*moves, *row as u8);
             ended += usize::from(has_won);
             *row = select_unpredictable(has_won, next, *row);
             *moves = select_unpredictable(has_won, 0, *moves);

@@ -4,8 +4,14 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-use super::histogram::{Bin, Histogram};
-use crate::odds::Figure;
+use super::{
+    Games,
+    histogram::{Bin, Histogram},
+};
+use crate::{
+    odds::Figure,
+    puzzle::{MAX_PEGS, Position, Puzzle},
+};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const NORMAL_95: f64 = 1.959_963_984_540_054;
@@ -21,15 +27,19 @@ pub(crate) struct Tally {
     moves: u64,
     squares: u128,
     histogram: Histogram,
+    /// In the order of [`Puzzle::goal_positions`].
+    games_by_goal: [u64; MAX_PEGS as usize],
 }
 
 impl Tally {
-    /// Adds games of these lengths.
-    pub fn record(&mut self, lengths: &[u64]) {
+    pub fn record(&mut self, Games { lengths, goals }: &Games) {
         self.games += lengths.len() as u64;
         self.moves += lengths.iter().sum::<u64>();
         self.squares += lengths.iter().map(|&length| u128::from(length).pow(2)).sum::<u128>();
-        lengths.iter().for_each(|&length| self.histogram.add(length));
+        for (&length, &goal) in lengths.iter().zip(goals) {
+            self.histogram.add(length);
+            self.games_by_goal[usize::from(goal)] += 1;
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -37,6 +47,7 @@ impl Tally {
         self.moves += other.moves;
         self.squares += other.squares;
         self.histogram.merge(&other.histogram);
+        self.games_by_goal.iter_mut().zip(other.games_by_goal).for_each(|(sum, more)| *sum += more);
     }
 
     pub fn games(&self) -> u64 {
@@ -46,6 +57,14 @@ impl Tally {
     /// The moves of all games together.
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// Each goal of the puzzle that was played, from the lowest peg up, with the share of the games
+    /// that ended there.
+    pub fn goal_shares(&self, puzzle: &Puzzle) -> Option<Vec<(Position, Figure)>> {
+        let games = self.games.try_into().ok()?;
+        let shares = self.games_by_goal.map(|ended| Figure::ratio(ended.into(), games));
+        Some(puzzle.goal_positions().into_iter().zip(shares).rev().collect())
     }
 
     pub fn mean(&self) -> Option<f64> {

@@ -1,7 +1,15 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{series::Series, shortcut::Shortcut, *};
-use crate::puzzle::{Move, testing::puzzle};
+use crate::{
+    odds::{Choices, PlayerKind, Skill},
+    puzzle::{Move, testing::puzzle},
+};
+
+/// Games that all end on the first goal.
+fn games(lengths: &[u64]) -> Games {
+    Games { lengths: lengths.to_vec(), ..Games::unplayed(lengths.len()) }
+}
 
 fn finished(odds: &Odds, games: u64, step: u64) -> Tally {
     let mut experiment = Experiment::new(odds, games, 1883).unwrap();
@@ -12,8 +20,22 @@ fn finished(odds: &Odds, games: u64, step: u64) -> Tally {
     experiment.tally().clone()
 }
 
-/// Pearson's test against the exact distribution, at a level of about one in a thousand.
 fn fits(tally: &Tally, odds: &Odds) -> bool {
+    lengths_fit(tally, odds) && goals_fit(tally, odds)
+}
+
+/// Whether each goal's share is within four standard errors of its chance.
+fn goals_fit(tally: &Tally, odds: &Odds) -> bool {
+    let shares = tally.goal_shares(odds.puzzle()).unwrap();
+    shares.iter().zip(odds.goal_chances().unwrap()).all(|((goal, share), (same_goal, chance))| {
+        let (share, chance) = (share.to_f64(), chance.to_f64());
+        let std_error = (chance * (1.0 - chance) / tally.games() as f64).sqrt();
+        *goal == same_goal && (share - chance).abs() <= 4.0 * std_error
+    })
+}
+
+/// Pearson's test against the exact distribution, at a level of about one in a thousand.
+fn lengths_fit(tally: &Tally, odds: &Odds) -> bool {
     let mut bins = tally.bins(40);
     let longer = tally.games() - bins.iter().map(|bin| bin.games).sum::<u64>();
     bins.push(Bin { moves: bins.last().unwrap().moves.end..u64::MAX, games: longer });
@@ -27,7 +49,9 @@ fn fits(tally: &Tally, odds: &Odds) -> bool {
 
 #[test]
 fn the_games_fit_the_exact_distribution() {
-    for id in ["h1-1-3", "h3-2-1.3", "h2c-1-3", "h2a-1-3", "h2p4-1-23", "h2p5-1-5", "h2p6-12-3.4"] {
+    for id in
+        ["h1-1-3", "h3-213-1.3", "h2c-1-2.3", "h2a-1-3", "h2p4-1-23", "h2p5-1-5", "h2p6-12-3.4"]
+    {
         let odds = Odds::new(&puzzle(id));
         assert!(fits(&finished(&odds, 20_000, u64::MAX), &odds), "{id}");
     }
@@ -48,7 +72,7 @@ fn a_slightly_biased_walk_does_not_fit() {
                 position = position.after(moves[generator.random_range(0..choices)]);
                 length += 1;
             }
-            tally.record(&[length]);
+            tally.record(&games(&[length]));
         }
         tally
     };
@@ -58,22 +82,52 @@ fn a_slightly_biased_walk_does_not_fit() {
 
 /// Games as they are played in a large puzzle, with the two smallest disks in a table or none.
 fn in_series(odds: &Odds, games: usize, step: u64) -> Tally {
-    let shortcut = Shortcut::new(odds.puzzle(), 2).map(Into::into);
-    let mut series = Series::new(*odds.puzzle(), shortcut, games, 1883);
+    let choices = Choices::new(odds.puzzle(), odds.player()).unwrap();
+    let shortcut = Shortcut::new(odds.puzzle(), 2).filter(|_| choices.is_uniform());
+    let mut series = Series::new(choices.into(), shortcut.map(Into::into), games, 1883);
     let mut tally = Tally::default();
     while tally.games() == 0 {
-        tally.record(series.advance(step).unwrap_or_default());
+        series.advance(step).inspect(|games| tally.record(games));
     }
     tally
 }
 
 #[test]
 fn games_in_series_fit_the_exact_distribution_in_any_steps() {
-    for id in ["h3-2-1.3", "h3-1-123", "h3c-1-2", "h3a-2-1.3", "h2p4-1-4"] {
+    for id in ["h3-213-1.3", "h3-1-123", "h3c-1-2", "h3a-2-1.3", "h2p4-1-4"] {
         let odds = Odds::new(&puzzle(id));
         assert!(fits(&in_series(&odds, 3000, u64::MAX), &odds), "{id}");
         assert_eq!(in_series(&odds, 50, 3), in_series(&odds, 50, 1000), "{id}");
     }
+}
+
+#[test]
+fn the_other_players_fit_their_own_distribution_on_the_chain_and_on_the_board() {
+    let players = [PlayerKind::NoUndo, PlayerKind::Skill(Skill::nearest(0.3))];
+    for id in ["h3-231-1.3", "h2c-1-2.3", "h2a-21-1.3", "h2p4-12-2.3", "h2p5-1-5", "h2p6-1-23"] {
+        for player in players {
+            let odds = Odds::in_steps(puzzle(id), player).finish();
+            let tally = finished(&odds, 5000, u64::MAX);
+            assert!(fits(&tally, &odds), "{id} {player}");
+            assert!(fits(&in_series(&odds, 1000, 500), &odds), "{id} {player}");
+            assert_eq!(finished(&odds, 100, 3), finished(&odds, 100, 1000), "{id} {player}");
+            let is_uniform = player.on(odds.puzzle()) == PlayerKind::UNIFORM;
+            assert_eq!(fits(&tally, &Odds::new(odds.puzzle())), is_uniform, "{id} {player}");
+        }
+    }
+}
+
+#[test]
+fn an_experiment_keeps_the_length_of_each_game() {
+    let mut experiment = Experiment::new(&Odds::new(&puzzle("h2-1-3")), 5000, 1883).unwrap();
+    while !experiment.is_done() {
+        experiment.advance(u64::MAX);
+    }
+    let csv = experiment.lengths_csv();
+    let rows = csv.strip_prefix("moves\n").unwrap().lines();
+    let mut tally = Tally::default();
+    tally.record(&games(&Vec::from_iter(rows.map(|row| row.parse().unwrap()))));
+    assert_eq!(&tally, experiment.tally());
 }
 
 #[test]
@@ -110,13 +164,13 @@ fn a_game_that_is_won_at_the_start_takes_no_moves() {
 #[test]
 fn a_tally_has_the_statistics_of_its_lengths() {
     let mut tally = Tally::default();
-    tally.record(&[2, 4, 4, 4, 5, 5, 7, 9]);
+    tally.record(&games(&[2, 4, 4, 4, 5, 5, 7, 9]));
     assert_eq!((tally.mean(), tally.std_dev()), (Some(5.0), Some((32.0f64 / 7.0).sqrt())));
     assert_eq!(tally.median().unwrap().to_string(), "4");
     assert_eq!(Vec::from_iter(tally.bins(3).iter().map(|bin| bin.games)), [1, 6, 1]);
     assert_eq!(tally.interval(), None);
 
-    tally.record(&[123_456_789; 32]);
+    tally.record(&games(&[123_456_789; 32]));
     assert_eq!(tally.median().unwrap().to_string(), "≈ 1.23 × 10⁸");
     assert!(tally.interval().unwrap().contains(&tally.mean().unwrap()));
 }

@@ -1,8 +1,10 @@
+mod players;
+
 use std::{collections::HashMap, f64::consts::PI};
 
 use proptest::prelude::*;
 
-use super::{chance::CHANCE_ERROR, *};
+use super::{chance::CHANCE_ERROR, steps::run, *};
 use crate::{
     puzzle::testing::{
         all_positions, any_puzzle, distances_to_goal, neighbours, position, puzzle, seeded,
@@ -86,8 +88,22 @@ fn assorted(disks: usize, rules: &str) -> impl Iterator<Item = Puzzle> {
     all.into_iter().filter(|puzzle| !puzzle.is_solved(&puzzle.start()))
 }
 
-fn whole_chain(puzzle: &Puzzle) -> Chain {
-    Chain::new(puzzle, CHAIN_LIMIT).unwrap()
+fn chain_of(puzzle: &Puzzle, player: PlayerKind) -> Chain {
+    run(whole_chain(puzzle, player)).unwrap()
+}
+
+fn uniform_chain(puzzle: &Puzzle) -> Chain {
+    chain_of(puzzle, PlayerKind::UNIFORM)
+}
+
+fn by_elimination(puzzle: &Puzzle) -> Solved {
+    let chain = uniform_chain(puzzle);
+    run(Solved::by(&chain, &run(Elimination::<RBig>::new(&chain)))).unwrap()
+}
+
+fn by_iteration(puzzle: &Puzzle) -> Solved {
+    let chain = uniform_chain(puzzle);
+    run(Solved::by(&chain, &Iteration::new(&chain))).unwrap()
 }
 
 #[test]
@@ -125,7 +141,7 @@ fn the_reduction_agrees_with_elimination() {
     let all_pairs = (1..=2).flat_map(every_goal).flat_map(|it| Vec::from_iter(every_start(&it)));
     let larger = RULES.into_iter().flat_map(|rules| assorted(3, rules).chain(assorted(4, rules)));
     for puzzle in all_pairs.chain(larger) {
-        let expected = Elimination::new(&whole_chain(&puzzle)).solved().moments;
+        let expected = by_elimination(&puzzle).moments;
         assert_same_moments(Moments::by_reduction(&puzzle), expected);
     }
 }
@@ -133,7 +149,7 @@ fn the_reduction_agrees_with_elimination() {
 #[test]
 fn the_mean_and_the_perfect_game_are_right_for_all_pairs() {
     for puzzle in (1..=3).flat_map(every_goal) {
-        let means = Elimination::new(&whole_chain(&puzzle)).solved().means;
+        let means = by_elimination(&puzzle).means;
         let (odds, distances) = (Odds::new(&puzzle), distances_to_goal(&puzzle));
         for puzzle in every_start(&puzzle) {
             let start = puzzle.start();
@@ -141,7 +157,8 @@ fn the_mean_and_the_perfect_game_are_right_for_all_pairs() {
             assert_eq!(mean, means[puzzle.rank(&start)].fraction(), "{puzzle}");
             let Shortest { moves, log10_chance } = Shortest::of_all(&Shortest::by_goal(&puzzle));
             assert_eq!(moves as u128, distances[&start], "{puzzle}");
-            assert_close(log10_chance, whole_chain(&puzzle).perfect_game().log10(), 1e-12);
+            let by_search = run(uniform_chain(&puzzle).shortest_games());
+            assert_close(log10_chance, by_search.log10_chance, 1e-12);
         }
     }
 }
@@ -178,8 +195,7 @@ fn the_formulae_agree_with_the_reduction() {
 #[test]
 fn iteration_agrees_with_fractions() {
     for puzzle in ["h3p4-1-4", "h3p4-123-2.3", "h2p5-1-23", "h2p6-12-2.5.6"].map(puzzle) {
-        let chain = whole_chain(&puzzle);
-        let (float, exact) = (SparseSystem::new(&chain).solved(), solve(&chain));
+        let (float, exact) = (by_iteration(&puzzle), by_elimination(&puzzle));
         assert_same_moments(float.moments, exact.moments);
         for (float, exact) in float.means.into_iter().zip(exact.means) {
             assert_same(Ok(float), Ok(exact));
@@ -187,7 +203,7 @@ fn iteration_agrees_with_fractions() {
     }
     // Three pegs make a far worse conditioned system than more do.
     for puzzle in assorted(6, "") {
-        let float = SparseSystem::new(&whole_chain(&puzzle)).solved().moments;
+        let float = by_iteration(&puzzle).moments;
         assert_same_moments(float, Moments::by_reduction(&puzzle));
     }
 }
@@ -196,11 +212,11 @@ fn iteration_agrees_with_fractions() {
 fn every_kind_of_tail_agrees_with_stepping() {
     let on_three_pegs = [1, 2, 3, 4, 5, 7].map(|disks| RULES.map(|rules| assorted(disks, rules)));
     for puzzle in on_three_pegs.into_iter().flatten().flatten().chain([puzzle("h3p4-1-4")]) {
-        let (odds, chain) = (Odds::new(&puzzle), whole_chain(&puzzle));
+        let (odds, chain) = (Odds::new(&puzzle), uniform_chain(&puzzle));
         let mut crowd = crowd::Crowd::new(&chain);
         // A large chain is too slow to step far in a debug build.
         while crowd.moves() < (300_000 / chain.size()).min(3000) {
-            crowd.step();
+            run(crowd.step());
         }
         let chances = crowd.into_chances().into_iter().enumerate();
         for (moves, stepped) in chances.filter(|(moves, _)| *moves < 140 || moves % 37 == 0) {
@@ -266,7 +282,7 @@ fn a_quantile_is_the_first_count_to_reach_its_share() {
 
 #[test]
 fn past_a_limit_the_answer_names_it_unless_the_game_is_already_won() {
-    let odds = Odds::new(&puzzle("h8p4-1-3.4"));
+    let odds = Odds::new(&puzzle("h8p4-11111112-3.4"));
     assert_eq!(odds.mean().unwrap_err(), NoFigure::ChainLimit);
     assert_eq!(odds.goal_chances().unwrap_err(), NoFigure::ChainLimit);
     assert_eq!(odds.quantile(0.5).unwrap_err(), NoFigure::DistributionLimit);

@@ -1,0 +1,83 @@
+//! How far each position is from a goal, for a player with a skill.
+
+use std::collections::VecDeque;
+
+use super::{CHAIN_LIMIT, Shortest};
+use crate::{
+    puzzle::{MIN_PEGS, Move, Position, Puzzle},
+    solver::moves_by_recursion,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a player with a skill must know the way from every position, and on more than three pegs \
+     that stops at 59,049 positions (7 disks on 4 pegs, 6 on 5 or 6)"
+)]
+pub(crate) struct NoDistances;
+
+#[derive(Debug)]
+pub(super) struct Distances {
+    puzzle: Puzzle,
+    /// By rank. A board that is too large for it asks the solver each time.
+    table: Option<Vec<u32>>,
+}
+
+impl Distances {
+    pub fn check(puzzle: &Puzzle) -> Result<(), NoDistances> {
+        let are_known =
+            puzzle.pegs().count() == MIN_PEGS || puzzle.position_count(CHAIN_LIMIT).is_some();
+        are_known.then_some(()).ok_or(NoDistances)
+    }
+
+    pub fn new(puzzle: &Puzzle) -> Result<Self, NoDistances> {
+        Self::check(puzzle)?;
+        let table = puzzle.position_count(CHAIN_LIMIT).map(|size| search_backwards(puzzle, size));
+        Ok(Self { puzzle: *puzzle, table })
+    }
+
+    /// Those of these legal moves that begin a shortest way.
+    pub fn closer(&self, position: &Position, moves: impl Iterator<Item = Move>) -> Vec<Move> {
+        let Self { puzzle, table } = self;
+        match table {
+            Some(table) => {
+                let rank = puzzle.rank(position);
+                moves.filter(|&made| table[puzzle.rank_after(rank, made)] < table[rank]).collect()
+            }
+            None => {
+                let here = fewest_moves(&puzzle.starting_at(*position));
+                let after = |made| fewest_moves(&puzzle.starting_at(position.after(made)));
+                moves.filter(|&made| after(made) < here).collect()
+            }
+        }
+    }
+}
+
+/// For a puzzle on three pegs.
+pub(super) fn fewest_moves(puzzle: &Puzzle) -> u128 {
+    match moves_by_recursion(puzzle) {
+        Ok(distance) => distance.moves,
+        Err(_) => Shortest::of_all(&Shortest::by_goal(puzzle)).moves as u128,
+    }
+}
+
+/// Breadth-first from the goals, along the moves that lead to each position.
+fn search_backwards(puzzle: &Puzzle, size: usize) -> Vec<u32> {
+    const UNSEEN: u32 = u32::MAX;
+    let mut distances = vec![UNSEEN; size];
+    let mut queue: VecDeque<_> = puzzle.goal_positions().iter().map(|it| puzzle.rank(it)).collect();
+    queue.iter().for_each(|&goal| distances[goal] = 0);
+    while let Some(rank) = queue.pop_front() {
+        let position = puzzle.unrank(rank);
+        for to in puzzle.pegs().iter() {
+            let Some(disk) = position.top(to) else { continue };
+            for from in puzzle.pegs().iter().filter(|&from| puzzle.rules().allow(from, to)) {
+                let source = puzzle.rank_after(rank, Move { disk, from, to }.reversed());
+                if position.top(from).is_none_or(|top| disk < top) && distances[source] == UNSEEN {
+                    distances[source] = distances[rank] + 1;
+                    queue.push_back(source);
+                }
+            }
+        }
+    }
+    distances
+}
