@@ -59,12 +59,15 @@ impl Referee {
             if next.len() > 1 {
                 next.retain(|&it| Some(it) != before);
             }
-            return next.iter().map(|&it| ((it, Some(here)), RBig::ONE / next.len())).collect();
+            return next
+                .iter()
+                .map(|&it| ((it, Some(here)), RBig::ONE / RBig::from(next.len())))
+                .collect();
         };
         let skill = RBig::simplest_from_f64(skill.into()).unwrap();
         let is_closer = |it: &Position| self.distances[it] < self.distances[&here];
-        let by_skill = &skill / next.iter().filter(|it| is_closer(it)).count();
-        let by_luck = (RBig::ONE - skill) / next.len();
+        let by_skill = &skill / RBig::from(next.iter().filter(|it| is_closer(it)).count());
+        let by_luck = (RBig::ONE - skill) / RBig::from(next.len());
         let chance = |it| if is_closer(it) { &by_luck + &by_skill } else { by_luck.clone() };
         next.iter().map(|it| ((*it, None), chance(it))).filter(|it| !it.1.is_zero()).collect()
     }
@@ -144,7 +147,7 @@ fn every_player_has_the_fractions_that_the_referee_finds() {
             let found = odds.mean_from_state(State { position, last_move }).unwrap();
             assert_eq!(exact(&found), *mean, "{id} {player}");
         }
-        let squares = referee.totals(|index| &means[index] * 2 - RBig::ONE);
+        let squares = referee.totals(|index| &means[index] * RBig::from(2) - RBig::ONE);
         assert_eq!(exact(&odds.variance().unwrap()), &squares[0] - means[0].sqr(), "{id} {player}");
         for (goal, chance) in odds.goal_chances().unwrap() {
             let ends_there = |index: usize| {
@@ -293,7 +296,7 @@ fn the_matrices_fit_each_other_and_the_odds() {
                 })
             };
             for (column, entry) in n.rows[row].iter().enumerate() {
-                assert_eq!(exact(entry), times(&q, column) + u8::from(row == column));
+                assert_eq!(exact(entry), times(&q, column) + RBig::from(u8::from(row == column)));
             }
             for (column, entry) in nr.rows[row].iter().enumerate() {
                 assert_eq!(exact(entry), times(&r, column));
