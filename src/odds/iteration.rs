@@ -1,5 +1,7 @@
 //! Solving a large chain in floating point, by the stabilised biconjugate gradient method.
 
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
 use super::{Chain, NoFigure, steps::pause, system::System};
 
 /// Each pass solves for the error of the last. Three are usual.
@@ -73,7 +75,8 @@ impl<'a> Iteration<'a> {
         let mut residual = self.sweep(x.clone(), |number| b[number]);
         let small_enough = REDUCTION * length(&residual);
         // Any vector will do that shares no symmetry with the board.
-        let shadow = Vec::from_iter((0..b.len()).map(|index| (index as f64).sqrt().fract()));
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(0);
+        let shadow = Vec::from_iter(b.iter().map(|_| f64::from(generator.next_u32())));
         let (mut direction, mut overlap) = (residual.clone(), dot(&shadow, &residual));
         for _ in 0..MOST_ROUNDS {
             let image = self.image(&direction).await;

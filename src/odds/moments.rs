@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Div, Mul};
 
+use dashu_int::{IBig, ops::Gcd};
 use dashu_ratio::RBig;
 
 use super::{
@@ -43,11 +44,13 @@ impl Moments {
     }
 
     pub fn by_reduction(puzzle: &Puzzle) -> Self {
-        let reduced = reduce(puzzle, &Series { value: RBig::ZERO, slope: RBig::ONE });
+        let reduced = reduce(puzzle, &Series::LEAK);
         // z + z² + ... + z^T is T - leak × T (T + 1) / 2, and higher powers of the leak.
-        let Series { value: mean, slope } = reduced.moves;
+        let [mean, slope] = reduced.moves.terms();
         let variance = slope * RBig::from(-2) - &mean - mean.sqr();
-        let chance = |goal: Option<Series>| Figure::exact(goal.map_or(RBig::ZERO, |it| it.value));
+        let chance = |goal: Option<Series>| {
+            Figure::exact(goal.map_or(RBig::ZERO, |it| it.terms()[0].clone()))
+        };
         Self {
             mean: Figure::exact(mean),
             variance: Figure::exact(variance),
@@ -56,31 +59,57 @@ impl Moments {
     }
 }
 
-/// `value + slope × leak`: the first two terms of a power series in the leak.
+/// `(value + slope × leak) / denominator`: the first two terms of a power series in the leak.
+///
+/// Two fractions would be plainer, but would spend several times as long on common factors.
 #[derive(Clone)]
 struct Series {
-    value: RBig,
-    slope: RBig,
+    value: IBig,
+    slope: IBig,
+    denominator: IBig,
+}
+
+impl Series {
+    const LEAK: Self = Self { value: IBig::ZERO, slope: IBig::ONE, denominator: IBig::ONE };
+
+    fn in_lowest_terms(value: IBig, slope: IBig, denominator: IBig) -> Self {
+        let common = (&denominator).gcd(&value).gcd(&slope);
+        Self { value: value / &common, slope: slope / &common, denominator: denominator / common }
+    }
+
+    fn terms(self) -> [RBig; 2] {
+        [self.value, self.slope].map(|term| RBig::from_parts_signed(term, self.denominator.clone()))
+    }
 }
 
 impl Weight for Series {
-    const ONE: Self = Self { value: RBig::ONE, slope: RBig::ZERO };
+    const ONE: Self = Self { value: IBig::ONE, slope: IBig::ZERO, denominator: IBig::ONE };
 }
 
 impl Add for Series {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { value: self.value + other.value, slope: self.slope + other.slope }
+        let common = (&self.denominator).gcd(&other.denominator);
+        let (own, others) = (self.denominator / &common, &other.denominator / common);
+        Self::in_lowest_terms(
+            self.value * &others + other.value * &own,
+            self.slope * others + other.slope * &own,
+            own * other.denominator,
+        )
     }
 }
 
 impl Mul for Series {
     type Output = Self;
 
+    /// A product goes on into a sum or a quotient, which cancels its common factors.
     fn mul(self, other: Self) -> Self {
-        let slope = self.slope * &other.value + other.slope * &self.value;
-        Self { value: self.value * other.value, slope }
+        Self {
+            slope: self.slope * &other.value + other.slope * &self.value,
+            value: self.value * other.value,
+            denominator: self.denominator * other.denominator,
+        }
     }
 }
 
@@ -88,7 +117,10 @@ impl Div for Series {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        let value = self.value / &other.value;
-        Self { slope: (self.slope - other.slope * &value) / other.value, value }
+        Self::in_lowest_terms(
+            &self.value * &other.value * &other.denominator,
+            (self.slope * &other.value - self.value * other.slope) * other.denominator,
+            self.denominator * &other.value * &other.value,
+        )
     }
 }
