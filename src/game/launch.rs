@@ -8,17 +8,21 @@ use bevy::{
     render::RenderPlugin,
 };
 
-use super::{Options, platform};
+use super::{
+    model::options::Options,
+    platform,
+    session::{export, storage::Store},
+};
 
 pub fn open(options: Options) -> Result<ExitCode, String> {
     let mut app = App::new();
     platform::start_engine(&mut app, engine())?;
-    app.insert_resource(options).insert_resource(super::storage::Store::usual());
+    app.insert_resource(options).insert_resource(Store::usual());
     app.add_plugins((bevy_egui::EguiPlugin::default(), super::plugin));
     // Left out of the game's plugin, because tests click every button.
-    app.add_plugins(super::export::plugin);
+    app.add_plugins(export::plugin);
     #[cfg(feature = "sound")]
-    app.add_plugins(super::sound::plugin);
+    app.add_plugins(super::board::sound::plugin);
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) })
 }
 

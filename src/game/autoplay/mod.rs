@@ -1,24 +1,31 @@
 //! The two automatic players, and the clock that they share.
 
-mod random;
-mod solve;
-pub mod speed;
+pub mod call_stack;
+pub mod experiment;
+pub mod print_moves;
+pub mod random;
+pub mod solver;
 
 use bevy::prelude::*;
 
-pub use random::{RandomGames, Reseed};
-pub use solve::{call_to_finish, part_to_step_over};
-
 use super::{
-    Mode, Step,
-    round::{Cause, Changed},
-    settings::Settings,
-    sleep::StayAwake,
+    engine::{Step, redraw::StayAwake},
+    model::{
+        mode::Mode,
+        round::{Cause, Changed},
+        settings::Settings,
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Autoplay>()
-        .add_plugins((solve::plugin, random::plugin))
+        .add_plugins((
+            solver::plugin,
+            random::plugin,
+            call_stack::plugin,
+            experiment::plugin,
+            print_moves::plugin,
+        ))
         .add_observer(yield_to_the_player)
         .add_systems(Update, keep_time.after(Step::Input).before(Step::Autoplay));
 }

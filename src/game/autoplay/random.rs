@@ -2,17 +2,21 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Autoplay, Control, Direction, is_running};
+use super::{
+    Autoplay, Control, Direction, is_running,
+    print_moves::{MOST_PRINTED_A_FRAME, Transcript},
+};
 use crate::{
     game::{
-        Mode, Step,
-        hand::Gesture,
-        history::{Runner, State},
-        round::{Cause, Changed, Request, Round},
-        settings::Settings,
-        sleep::work_for_a_slice,
-        trail::Trail,
-        transcript::{MOST_PRINTED_A_FRAME, Transcript},
+        engine::{Step, redraw::work_for_a_slice},
+        input::hand::Gesture,
+        model::{
+            history::{Runner, State},
+            mode::Mode,
+            round::{Cause, Changed, Request, Round},
+            settings::Settings,
+        },
+        random::visits::Trail,
     },
     odds::{Figure, RandomPlayer},
     puzzle::{Carry, Puzzle},

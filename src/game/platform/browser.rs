@@ -1,18 +1,19 @@
 //! The game in a web page.
 
-use std::io;
-
 use bevy::{
     app::PluginGroupBuilder,
     diagnostic::FrameCount,
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{Blob, Document, HtmlAnchorElement, Url, UrlSearchParams};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Document, UrlSearchParams};
 
 use crate::{
-    game::{Mode, Options, Step, settings::Settings, speed},
+    game::{
+        engine::Step,
+        model::{mode::Mode, options::Options, settings::Settings, speed},
+    },
     puzzle::{Puzzle, SetupError},
 };
 
@@ -94,20 +95,4 @@ fn follow_full_screen(mut was_full: Local<Option<bool>>, mut settings: ResMut<Se
     if was_full.replace(is_full) != Some(is_full) && settings.full_screen != is_full {
         settings.full_screen = is_full;
     }
-}
-
-/// Offers text as a download, and returns its name.
-pub fn download(stem: &str, extension: &str, text: &str) -> io::Result<String> {
-    let name = format!("{stem}.{extension}");
-    let offer = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
-        let document = document().ok_or(JsValue::NULL)?;
-        let link: HtmlAnchorElement = document.create_element("a")?.dyn_into()?;
-        link.set_href(&Url::create_object_url_with_blob(&blob)?);
-        link.set_download(&name);
-        link.click();
-        Ok(())
-    };
-    offer().map_err(|_| io::Error::other("the browser refused the download"))?;
-    Ok(name)
 }

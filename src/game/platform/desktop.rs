@@ -1,10 +1,6 @@
 //! The game in a window of its own.
 
-use std::{
-    fs::File,
-    io::{self, Write},
-    panic::{self, AssertUnwindSafe},
-};
+use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     app::PluginGroupBuilder, ecs::system::NonSendMarker, prelude::*,
@@ -14,7 +10,7 @@ use bevy::{
 use tiny_skia::Pixmap;
 
 use crate::{
-    game::Options,
+    game::model::options::Options,
     puzzle::Disk,
     scene::{Palette, Shape, Theme},
 };
@@ -70,21 +66,4 @@ fn set_icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
     });
-}
-
-/// Saves text among the user's downloads, under a name that is not taken, and says where.
-pub fn download(stem: &str, extension: &str, text: &str) -> io::Result<String> {
-    let user = directories::UserDirs::new().ok_or(io::ErrorKind::NotFound)?;
-    let downloads =
-        user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Into::into);
-    let folder = if downloads.is_dir() { &downloads } else { user.home_dir() };
-    for copy in 1..1000 {
-        let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
-        let path = folder.join(format!("{stem}{suffix}.{extension}"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(text.as_bytes()).map(|()| path.display().to_string()),
-        }
-    }
-    Err(io::ErrorKind::AlreadyExists.into())
 }

@@ -4,4 +4,4 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod host;
 
-pub use host::{download, options, start_engine};
+pub use host::{options, start_engine};

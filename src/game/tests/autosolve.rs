@@ -2,17 +2,14 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::bench::Bench;
+use super::harness::Bench;
 use crate::{
     game::{
-        Mode, Options,
-        autoplay::Autoplay,
-        focus::{Focus, Lens},
-        paste::TakeText,
-        picture::Flight,
-        records::Records,
-        round::Round,
-        speed,
+        autoplay::{Autoplay, call_stack::Focus},
+        board::tween::Flight,
+        input::paste::TakeText,
+        model::{mode::Mode, options::Options, recursion_view::Lens, round::Round, speed},
+        session::records::Records,
     },
     puzzle::testing::puzzle,
 };

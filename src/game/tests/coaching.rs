@@ -1,6 +1,11 @@
-use super::bench::Bench;
+use super::harness::Bench;
 use crate::{
-    game::{export::moves_by_hand, guide::Guide, paste::TakeText, records::Records, round::Round},
+    game::{
+        input::paste::TakeText,
+        model::round::Round,
+        session::{export::moves_by_hand, records::Records},
+        solving::solution::Guide,
+    },
     notation::{Verdict, check},
     puzzle::{Goal, Setup, testing::puzzle},
     solver::solve,

@@ -2,8 +2,8 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::bench::Bench;
-use crate::game::{Mode, Options, stage::Stage};
+use super::harness::Bench;
+use crate::game::model::{board_area::Stage, mode::Mode, options::Options};
 
 fn phone(mode: Mode, width: u32, height: u32) -> Bench {
     let mut game = Bench::with(Options { mode, for_fingers: true, ..default() });

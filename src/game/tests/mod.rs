@@ -1,8 +1,8 @@
 //! The real plugins, panel included, run with no window and fed the events that one would send.
 
 mod autosolve;
-mod bench;
 mod coaching;
+mod harness;
 mod layout;
 mod playing;
 mod random;

@@ -3,11 +3,17 @@ use bevy::{
     prelude::*,
 };
 
-use super::bench::Bench;
+use super::harness::Bench;
 use crate::{
     game::{
-        Options, focus::Lens, hand::Hand, records::Records, round::Round, shelf::Shelf,
-        stage::Stage, storage::Store,
+        input::hand::Hand,
+        model::{
+            board_area::{BoardLayout, Stage},
+            options::Options,
+            recursion_view::Lens,
+            round::Round,
+        },
+        session::{records::Records, set_aside::Shelf, storage::Store},
     },
     puzzle::testing::puzzle,
 };
@@ -176,9 +182,7 @@ fn set_up_puts_any_disk_on_any_peg() {
     game.unfold("Puzzle");
     game.click("Set up any position");
     let round = game.get::<Round>();
-    let bottom_disk = game
-        .get::<crate::game::stage::BoardLayout>()
-        .slot(round.position().pegs().next().unwrap(), 0);
+    let bottom_disk = game.get::<BoardLayout>().slot(round.position().pegs().next().unwrap(), 0);
     game.drag(bottom_disk, game.over_peg(2));
     game.assert_settles();
     assert_eq!(game.get::<Round>().puzzle, puzzle("h3-211-3"));

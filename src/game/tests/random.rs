@@ -1,13 +1,13 @@
 use bevy::prelude::*;
 
-use super::bench::Bench;
+use super::harness::Bench;
 use crate::{
     game::{
-        Mode, Options,
-        autoplay::RandomGames,
-        experiment::{Lab, Status},
-        presets,
-        round::Round,
+        autoplay::{
+            experiment::{Lab, Status},
+            random::RandomGames,
+        },
+        model::{mode::Mode, options::Options, presets, round::Round, settings::Settings},
     },
     odds::RandomPlayer,
     puzzle::{Puzzle, testing::puzzle},
@@ -53,7 +53,7 @@ fn the_riddler_preset_shows_its_exact_mean() {
 fn a_game_that_a_hand_touched_is_not_counted() {
     let mut game =
         Bench::with(Options { setup: puzzle("h2-1-3").into(), speed: Some(1e4), ..default() });
-    game.app.world_mut().resource_mut::<crate::game::settings::Settings>().game_after_game = false;
+    game.app.world_mut().resource_mut::<Settings>().game_after_game = false;
     game.type_text("12w");
     game.frames(20);
     assert!(game.get::<Round>().is_solved());

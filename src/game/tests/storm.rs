@@ -8,13 +8,15 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::bench::{Bench, FRAME};
+use super::harness::{Bench, FRAME};
 use crate::{
     game::{
-        Mode,
-        history::Deed,
-        mode::Enter,
-        round::{Request, Round},
+        model::{
+            history::Deed,
+            mode::Mode,
+            round::{Request, Round},
+        },
+        session::change_mode::Enter,
     },
     puzzle::testing::{neighbours, puzzle},
 };

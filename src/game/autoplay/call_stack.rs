@@ -1,0 +1,72 @@
+//! Which call of the recursion is on show. The code, the stack, the tree and the board's marks
+//! all read this one answer, which comes from the plan that makes the moves.
+
+use bevy::prelude::*;
+
+use super::Autoplay;
+use crate::{
+    game::{
+        board::tween::Flight,
+        engine::Step,
+        model::{mode::Mode, recursion_view::Lens, settings::Settings},
+        solving::solution::Guide,
+    },
+    puzzle::Position,
+    solver::Frame,
+};
+
+/// While running, the choice passes over calls that last less than this, which would only flicker.
+const BRIEFEST_CALL_SECONDS: f64 = 0.2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Focus>()
+        .add_systems(Update, refocus.after(Step::Think).before(Step::Picture));
+}
+
+#[derive(Resource, Default)]
+pub struct Focus {
+    /// The index of the move in the air or, when none is, of the next one.
+    pub index: u128,
+    /// The live calls, down to the first that moves as one piece.
+    pub stack: Vec<Frame>,
+    /// Whether the last of them does.
+    pub ends_in_piece: bool,
+    pub chosen: usize,
+    /// The board as it will be when the chosen call returns.
+    pub target: Option<Position>,
+}
+
+impl Focus {
+    pub fn frame(&self) -> Option<&Frame> {
+        self.stack.get(self.chosen)
+    }
+
+    pub fn is_piece(&self, depth: usize) -> bool {
+        self.ends_in_piece && depth + 1 == self.stack.len()
+    }
+}
+
+fn refocus(
+    mode: Res<Mode>,
+    guide: Res<Guide>,
+    lens: Res<Lens>,
+    autoplay: Res<Autoplay>,
+    settings: Res<Settings>,
+    flights: Query<(), With<Flight>>,
+    mut focus: ResMut<Focus>,
+) {
+    let Some(timeline) = guide.timeline().filter(|_| *mode == Mode::Solve) else {
+        return *focus = Focus::default();
+    };
+    let index = lens.in_flight.filter(|_| !flights.is_empty()).unwrap_or(timeline.cursor);
+    let mut stack = timeline.plan.stack_at(index);
+    let piece = stack.iter().position(|frame| frame.call.task.as_piece(lens.piece).is_some());
+    stack.truncate(piece.map_or(usize::MAX, |depth| depth + 1));
+
+    let speed = autoplay.running.map_or(0.0, |_| settings.speed);
+    let lasts = |frame: &Frame| frame.call.cost as f64 >= speed * BRIEFEST_CALL_SECONDS;
+    let running = stack[..piece.unwrap_or(stack.len())].iter().rposition(lasts).unwrap_or(0);
+    let chosen = lens.pointed.or(lens.pinned).unwrap_or(running).min(stack.len().saturating_sub(1));
+    let target = stack.get(chosen).map(|frame| timeline.plan.position_at(frame.call.span().end));
+    *focus = Focus { index, stack, ends_in_piece: piece.is_some(), chosen, target };
+}

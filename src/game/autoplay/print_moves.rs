@@ -1,0 +1,74 @@
+//! For scripts that drive the window: `--print-moves` and `--exit-when-solved`.
+
+use std::io::{self, Write};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::model::{
+        options::Options,
+        round::{Cause, Changed, Round},
+    },
+    puzzle::Move,
+};
+
+/// Printing every move caps the speed at this many a frame.
+pub const MOST_PRINTED_A_FRAME: u128 = 20_000;
+
+pub fn plugin(app: &mut App) {
+    let options = app.world().resource::<Options>();
+    let (printing, exit_when_solved) = (options.print_moves, options.exit_when_solved);
+    app.insert_resource(Transcript { printing, exit_when_solved, text: Vec::new(), solved: false })
+        .add_observer(follow_round)
+        .add_systems(PostUpdate, print);
+}
+
+#[derive(Resource)]
+pub struct Transcript {
+    printing: bool,
+    exit_when_solved: bool,
+    text: Vec<u8>,
+    solved: bool,
+}
+
+impl Transcript {
+    pub fn is_on(&self) -> bool {
+        self.printing
+    }
+
+    pub fn ends_when_solved(&self) -> bool {
+        self.exit_when_solved
+    }
+
+    /// Does not so much as ask for the moves unless they are wanted.
+    pub fn add(&mut self, moves: impl IntoIterator<Item = Move>) {
+        if self.printing {
+            moves.into_iter().for_each(|made| _ = writeln!(self.text, "{made}"));
+        }
+    }
+}
+
+fn follow_round(changed: On<Changed>, round: Res<Round>, mut transcript: ResMut<Transcript>) {
+    if let Cause::Hand(made) = changed.cause {
+        transcript.add([made]);
+    }
+    // A round that was solved before the window opened has not reached the goal now.
+    let resumed = changed.cause == Cause::Switch && round.state() != round.opening();
+    transcript.solved |= round.is_solved() && !resumed;
+}
+
+fn print(mut transcript: ResMut<Transcript>, mut exit: MessageWriter<AppExit>) {
+    let text = std::mem::take(&mut transcript.text);
+    match io::stdout().write_all(&text) {
+        // The reader has all that it wants, as `head` does.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => _ = exit.write(AppExit::Success),
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: cannot print the moves: {error}");
+            exit.write(AppExit::error());
+        }
+        Ok(()) if transcript.solved && transcript.exit_when_solved => {
+            _ = exit.write(AppExit::Success)
+        }
+        Ok(()) => {}
+    }
+}

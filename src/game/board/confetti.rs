@@ -1,0 +1,83 @@
+//! A short burst of confetti for a win.
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Layer, to_world};
+use crate::{
+    game::{
+        engine::{Step, redraw::StayAwake},
+        model::{
+            board_area::BoardLayout,
+            round::Round,
+            settings::{Colours, Settings},
+        },
+        session::records::Won,
+    },
+    puzzle::Disk,
+};
+
+const FLAKES: usize = 140;
+const LIFE_SECONDS: f32 = 1.9;
+/// Pixels a second, each second.
+const GRAVITY: f32 = 900.0;
+/// The share of its speed that a flake loses in a second, compounded.
+const DRAG: f32 = 2.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(burst).add_systems(Update, flutter.in_set(Step::Picture));
+}
+
+#[derive(Component)]
+struct Flake {
+    velocity: Vec2,
+    /// Radians a second.
+    spin: f32,
+    age: f32,
+}
+
+fn burst(
+    _: On<Won>,
+    round: Res<Round>,
+    layout: Res<BoardLayout>,
+    colours: Res<Colours>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let peg = round.position().pegs().next().filter(|_| !settings.reduced_motion);
+    let Some(tip) = peg.map(|peg| Vec2::new(layout.peg_x(peg), layout.clear_y())) else { return };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(round.id);
+    for index in 0..FLAKES {
+        let colour = colours.disk(Disk::from_index(index % 7), 7);
+        let velocity =
+            Vec2::from_angle(rng.random_range(0.3..2.84)) * rng.random_range(150.0..950.0);
+        commands.spawn((
+            Flake { velocity, spin: rng.random_range(-12.0..12.0), age: 0.0 },
+            Sprite::from_color(colour, Vec2::new(rng.random_range(7.0..13.0), 5.0)),
+            Transform::from_translation(to_world(tip, Layer::Confetti)),
+        ));
+    }
+}
+
+fn flutter(
+    time: Res<Time>,
+    mut flakes: Query<(Entity, &mut Flake, &mut Transform, &mut Sprite)>,
+    mut awake: StayAwake,
+    mut commands: Commands,
+) {
+    let seconds = time.delta_secs();
+    for (entity, mut flake, mut transform, mut sprite) in &mut flakes {
+        flake.age += seconds;
+        flake.velocity = flake.velocity * (-DRAG * seconds).exp() - Vec2::Y * GRAVITY * seconds;
+        transform.translation += flake.velocity.extend(0.0) * seconds;
+        transform.rotate_z(flake.spin * seconds);
+        transform.scale.y = (flake.spin * flake.age).cos();
+        sprite.color.set_alpha(((LIFE_SECONDS - flake.age) * 2.0).clamp(0.0, 1.0));
+        if flake.age >= LIFE_SECONDS {
+            commands.entity(entity).despawn();
+        }
+    }
+    if !flakes.is_empty() {
+        awake.one_more_frame();
+    }
+}

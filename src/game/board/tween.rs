@@ -1,0 +1,174 @@
+//! Where each disk is drawn: at rest, in the hand, or flying to its place.
+//!
+//! A flight always aims at wherever its disk now belongs, so a resize, an undo or a restart in
+//! mid-air needs no special care.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer,
+    pieces::{DiskPiece, PegPiece, Stack},
+    to_scene, to_world,
+};
+use crate::{
+    game::{
+        autoplay::Autoplay,
+        engine::{Step, redraw::StayAwake},
+        input::hand::Hand,
+        model::{
+            board_area::BoardLayout,
+            round::{Cause, Changed},
+            settings::Settings,
+        },
+    },
+    puzzle::Disk,
+    scene::{Layout, flight_seconds},
+};
+
+const BY_HAND_SECONDS: f32 = 0.24;
+const STEP_SECONDS: f32 = 0.55;
+/// The time left to a flight once another has begun.
+const HURRIED_SECONDS: f32 = 0.05;
+/// How fast a held disk closes on the pointer, per second.
+const FOLLOW_RATE: f32 = 40.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(take_off)
+        .add_systems(Update, (follow_grip, hold, fly_or_rest).chain().in_set(Step::Picture));
+}
+
+#[derive(Component)]
+pub struct Flight {
+    from: Vec2,
+    /// How many disks are under this one in the same piece.
+    level: usize,
+    /// From 0 to 1.
+    progress: f32,
+    seconds: f32,
+}
+
+#[derive(Component)]
+struct Held;
+
+#[derive(Event)]
+pub struct Landed(
+    #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "only sound listens"))] pub Disk,
+);
+
+impl Flight {
+    fn new(transform: &Transform, level: usize, seconds: f32) -> Self {
+        Self { from: to_scene(transform), level, progress: 0.0, seconds }
+    }
+
+    fn hurry(&mut self) {
+        self.seconds = self.seconds.min(HURRIED_SECONDS / (1.0 - self.progress));
+    }
+}
+
+fn take_off(
+    changed: On<Changed>,
+    autoplay: Res<Autoplay>,
+    settings: Res<Settings>,
+    mut disks: Query<(Entity, &DiskPiece, &Transform, Option<&mut Flight>)>,
+    mut commands: Commands,
+) {
+    let seconds = match changed.cause {
+        Cause::Run(_) if autoplay.running.is_some() => flight_seconds(settings.speed),
+        Cause::Run(_) => STEP_SECONDS.min(flight_seconds(settings.speed).max(BY_HAND_SECONDS)),
+        _ => BY_HAND_SECONDS,
+    };
+    for (entity, &DiskPiece(disk), transform, flight) in &mut disks {
+        match (changed.carry, flight) {
+            (Some(carry), _) if carry.pile.contains(disk) => {
+                let flight = Flight::new(transform, carry.pile.under(disk).count().into(), seconds);
+                commands.entity(entity).remove::<Held>().insert(flight);
+            }
+            (Some(_), Some(mut flight)) => flight.hurry(),
+            // Another observer of this change may be replacing the whole board.
+            (None, Some(_)) => _ = commands.entity(entity).try_remove::<Flight>(),
+            (_, None) => {}
+        }
+    }
+}
+
+/// Lifts the disk that the hand has taken, and sends back one that it has let go.
+fn follow_grip(
+    hand: Res<Hand>,
+    mut disks: Query<(Entity, &DiskPiece, &Transform, Has<Held>, Option<&mut Flight>)>,
+    mut commands: Commands,
+) {
+    for (entity, disk, transform, was_held, flight) in &mut disks {
+        match (was_held, hand.grip.map(|grip| grip.disk == disk.0), flight) {
+            (false, Some(true), _) => _ = commands.entity(entity).remove::<Flight>().insert(Held),
+            (true, None | Some(false), _) => {
+                commands.entity(entity).remove::<Held>().insert(Flight::new(
+                    transform,
+                    0,
+                    BY_HAND_SECONDS,
+                ));
+            }
+            (false, Some(false), Some(mut flight)) => flight.hurry(),
+            _ => {}
+        }
+    }
+}
+
+fn hold(
+    time: Res<Time>,
+    hand: Res<Hand>,
+    layout: Res<BoardLayout>,
+    settings: Res<Settings>,
+    mut held: Single<&mut Transform, With<Held>>,
+    mut awake: StayAwake,
+) {
+    let Some(grip) = hand.grip else { return };
+    let above_peg = Vec2::new(layout.peg_x(hand.aim.unwrap_or(grip.peg)), layout.crossing_y());
+    let target = hand.pointer.map_or(above_peg, |pointer| layout.carried_near(pointer, grip.disk));
+    let mut centre = to_scene(&held);
+    if settings.reduced_motion || centre.distance(target) < 0.5 {
+        centre = target;
+    } else {
+        centre = approach(centre, target, &layout, time.delta_secs());
+        awake.one_more_frame();
+    }
+    held.translation = to_world(centre, Layer::Lifted);
+}
+
+/// Up the peg first; sideways only once clear of it.
+fn approach(mut centre: Vec2, target: Vec2, layout: &Layout, seconds: f32) -> Vec2 {
+    centre.y.smooth_nudge(&target.y, FOLLOW_RATE, seconds);
+    if centre.y <= layout.clear_y() {
+        centre.x.smooth_nudge(&target.x, FOLLOW_RATE, seconds);
+    }
+    centre
+}
+
+fn fly_or_rest(
+    time: Res<Time>,
+    layout: Res<BoardLayout>,
+    settings: Res<Settings>,
+    stacks: Query<(&PegPiece, &Stack)>,
+    mut disks: Query<(&DiskPiece, &mut Transform, Option<&mut Flight>), Without<Held>>,
+    mut awake: StayAwake,
+    mut commands: Commands,
+) {
+    for (peg, stack) in &stacks {
+        for (level, entity) in stack.iter().enumerate() {
+            let Ok((disk, mut transform, flight)) = disks.get_mut(entity) else { continue };
+            let slot = layout.slot(peg.0, level);
+            transform.translation = to_world(slot, Layer::Disk);
+            let Some(mut flight) = flight else { continue };
+            awake.one_more_frame();
+            flight.progress += time.delta_secs() / flight.seconds;
+            if flight.progress < 1.0 && !settings.reduced_motion {
+                let centre = layout.path(flight.from, slot, flight.level).at(flight.progress);
+                transform.translation = to_world(centre, Layer::Lifted);
+            } else {
+                commands.entity(entity).remove::<Flight>();
+                if flight.level == 0 {
+                    commands.trigger(Landed(disk.0));
+                }
+            }
+        }
+    }
+}

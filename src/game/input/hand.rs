@@ -1,0 +1,92 @@
+//! The player's hand: turns presses and releases on pegs into moves, whatever made them.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        autoplay::Autoplay,
+        model::{
+            mode::Mode,
+            notice::Notice,
+            round::{Changed, Refused, Request, Round},
+        },
+    },
+    puzzle::{Disk, IllegalMove, Peg},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hand>().add_observer(interpret).add_observer(let_go);
+}
+
+#[derive(Resource, Default)]
+pub struct Hand {
+    pub grip: Option<Grip>,
+    /// The peg that the pointer or the arrow keys are on.
+    pub aim: Option<Peg>,
+    /// Where the pointer is, while it is over the board or dragging.
+    pub pointer: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grip {
+    pub disk: Disk,
+    pub peg: Peg,
+    /// After a click the disk stays in the air, waiting for a second one.
+    pub waiting: bool,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Gesture {
+    /// On a peg, and maybe level with one of its disks.
+    Press(Peg, Option<Disk>),
+    Release(Peg),
+    Cancel,
+}
+
+fn interpret(
+    gesture: On<Gesture>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    mut hand: ResMut<Hand>,
+    mut autoplay: ResMut<Autoplay>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    hand.grip = match (*gesture, hand.grip) {
+        (Gesture::Press(peg, pointed), None) => {
+            let disk = pointed.filter(|_| *mode == Mode::SetUp).or(round.position().top(peg));
+            autoplay.pause();
+            match disk {
+                Some(_) => notice.clear_refusal(),
+                None => commands.trigger(Refused(IllegalMove::EmptyPeg { peg })),
+            }
+            disk.map(|disk| Grip { disk, peg, waiting: false })
+        }
+        (Gesture::Press(to, _) | Gesture::Release(to), Some(grip)) if to != grip.peg => {
+            drop_on(to, grip, &round, *mode, &mut commands);
+            None
+        }
+        // A second press on the same peg may yet become a drag.
+        (Gesture::Press(..), grip) => grip,
+        (Gesture::Release(_), Some(grip)) if !grip.waiting => Some(Grip { waiting: true, ..grip }),
+        (Gesture::Release(_) | Gesture::Cancel, _) => None,
+    };
+}
+
+fn drop_on(to: Peg, grip: Grip, round: &Round, mode: Mode, commands: &mut Commands) {
+    if mode == Mode::SetUp {
+        let start = round.position().with(grip.disk, to);
+        return commands.trigger(Request::begin(round.puzzle.starting_at(start)));
+    }
+    if mode != Mode::Play {
+        // The automatic players' views show the best next move.
+        commands.trigger(Request::Assist);
+    }
+    commands.trigger(Request::Move { from: grip.peg, to });
+}
+
+/// Whatever changed the board, the disk in hand may no longer be free to move.
+fn let_go(_: On<Changed>, round: Res<Round>, mut hand: ResMut<Hand>) {
+    hand.grip = None;
+    hand.aim = hand.aim.filter(|&peg| round.puzzle.pegs().contains(peg));
+}

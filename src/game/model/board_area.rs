@@ -1,0 +1,54 @@
+//! What the panel has left for the board: room, pointer and keys.
+//!
+//! egui cannot say whether the pointer is over one of its side panels, so the panel writes down
+//! the rectangle that it leaves free, and layout and input both go by that.
+
+use bevy::prelude::*;
+
+use super::{mode::Mode, recursion_view::Lens, round::Round};
+use crate::{game::engine::Step, scene::Layout};
+
+/// Room at the top of the board for the status line.
+pub const STATUS_HEIGHT: f32 = 48.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .init_resource::<BoardLayout>()
+        .add_systems(Update, lay_out.after(Step::Autoplay).before(Step::Think));
+}
+
+/// In the window's logical pixels.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Stage {
+    pub area: Rect,
+    /// Cards and menus that float over the board.
+    pub covered: Vec<Rect>,
+    pub panel_has_keys: bool,
+}
+
+#[derive(Resource, Deref, PartialEq)]
+pub(crate) struct BoardLayout(Layout);
+
+impl Stage {
+    pub fn is_on_board(&self, point: Vec2) -> bool {
+        self.area.contains(point) && !self.covered.iter().any(|rect| rect.contains(point))
+    }
+}
+
+impl FromWorld for BoardLayout {
+    fn from_world(world: &mut World) -> Self {
+        Self(Layout::new(Rect::default(), &world.resource::<Round>().puzzle, 1))
+    }
+}
+
+fn lay_out(
+    stage: Res<Stage>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    lens: Res<Lens>,
+    mut layout: ResMut<BoardLayout>,
+) {
+    let area = Rect { min: stage.area.min + Vec2::Y * STATUS_HEIGHT, ..stage.area };
+    let carried = if *mode == Mode::Solve { lens.piece.min(round.puzzle.disks()) } else { 1 };
+    layout.set_if_neq(BoardLayout(Layout::new(area, &round.puzzle, carried)));
+}

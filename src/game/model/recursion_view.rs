@@ -1,0 +1,35 @@
+//! How the player wants to look at the recursion.
+
+use bevy::prelude::*;
+
+use super::round::{Cause, Changed};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lens>().add_observer(reset_lens);
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Lens {
+    /// The depth of a call that was chosen by a click or a key.
+    pub pinned: Option<usize>,
+    /// The depth of a call that the pointer is on.
+    pub pointed: Option<usize>,
+    /// Towers of up to this many disks move as one piece.
+    pub piece: u8,
+    /// The index of the last move that was sent flying.
+    pub in_flight: Option<u128>,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self { pinned: None, pointed: None, piece: 1, in_flight: None }
+    }
+}
+
+fn reset_lens(changed: On<Changed>, mut lens: ResMut<Lens>) {
+    match changed.cause {
+        Cause::Run(_) => {}
+        Cause::Switch => *lens = Lens::default(),
+        _ => lens.in_flight = None,
+    }
+}

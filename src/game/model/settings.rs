@@ -1,0 +1,84 @@
+//! The player's preferences, which are saved.
+
+use std::ops::RangeInclusive;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+use serde::{Deserialize, Serialize};
+
+use super::speed;
+use crate::{
+    game::engine::Step,
+    scene::{Palette, Theme},
+};
+
+pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Settings>()
+        .insert_resource(Colours(Settings::default().palette()))
+        .add_systems(Update, apply.run_if(resource_changed::<Settings>).in_set(Step::Think));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Moves a second.
+    pub speed: f64,
+    pub game_after_game: bool,
+    pub coach: bool,
+    pub theme: Theme,
+    pub colour_blind: bool,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub muted: bool,
+}
+
+#[derive(Resource, Deref, PartialEq)]
+pub(crate) struct Colours(Palette);
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: 1.5,
+            game_after_game: true,
+            coach: false,
+            theme: Theme::Dark,
+            colour_blind: false,
+            ui_scale: 1.0,
+            reduced_motion: false,
+            full_screen: false,
+            muted: false,
+        }
+    }
+}
+
+impl Settings {
+    /// With every number brought into its range.
+    pub fn in_range(self) -> Self {
+        Self {
+            speed: self.speed.clamp(speed::SLOWEST, speed::FASTEST),
+            ui_scale: self.ui_scale.clamp(*UI_SCALES.start(), *UI_SCALES.end()),
+            ..self
+        }
+    }
+
+    fn palette(&self) -> Palette {
+        Palette::new(self.theme, self.colour_blind)
+    }
+}
+
+fn apply(
+    settings: Res<Settings>,
+    mut colours: ResMut<Colours>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    colours.set_if_neq(Colours(settings.palette()));
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}

@@ -1,0 +1,61 @@
+//! Where the board has been: the last move, and visits to the map's nodes.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::model::{
+        history::Runner,
+        round::{Cause, Changed, Round},
+    },
+    puzzle::{Carry, Position},
+    scene::Map,
+};
+
+const RECENT_NODES: usize = 40;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().add_observer(follow_round);
+}
+
+#[derive(Resource, Default)]
+pub struct Trail {
+    map: Option<Map>,
+    /// By node; empty where there is no map.
+    pub visits: Vec<u64>,
+    /// Nodes that were reached one from the other, oldest first.
+    pub recent: VecDeque<usize>,
+    pub last_carry: Option<Carry>,
+}
+
+impl Trail {
+    /// Notes a position that stands for this many moves.
+    pub fn visit(&mut self, position: &Position, moves: u64) {
+        let Some(map) = self.map else { return };
+        let node = map.node_of(position);
+        self.visits[node] = self.visits[node].saturating_add(moves);
+        if self.recent.back() == Some(&node) {
+            return;
+        }
+        if self.recent.back().is_some_and(|&last| !map.are_neighbours(last, node)) {
+            self.recent.clear();
+        }
+        self.recent.push_back(node);
+        if self.recent.len() > RECENT_NODES {
+            self.recent.pop_front();
+        }
+    }
+}
+
+fn follow_round(changed: On<Changed>, round: Res<Round>, mut trail: ResMut<Trail>) {
+    if matches!(changed.cause, Cause::Switch | Cause::Restart) {
+        let map = Map::new(&round.puzzle);
+        *trail = Trail { map, visits: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
+    }
+    trail.last_carry = changed.carry;
+    // The random player reports for itself, as it makes many moves between two frames.
+    if changed.cause != Cause::Run(Runner::Random) {
+        trail.visit(&round.position(), 1);
+    }
+}

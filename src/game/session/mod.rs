@@ -1,0 +1,26 @@
+//! Rounds from beginning to end, and from one run of the game to the next.
+
+pub mod challenge;
+pub mod change_mode;
+pub mod clock;
+pub mod export;
+pub mod records;
+pub mod replay;
+pub mod set_aside;
+pub mod start;
+pub mod storage;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        start::plugin,
+        change_mode::plugin,
+        clock::plugin,
+        challenge::plugin,
+        replay::plugin,
+        records::plugin,
+        set_aside::plugin,
+        storage::plugin,
+    ));
+}

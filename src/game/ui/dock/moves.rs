@@ -1,0 +1,65 @@
+//! The moves around the cursor, for a plan that is a list and has no calls.
+
+use bevy::{
+    color::{Mix, Srgba},
+    prelude::Commands,
+};
+use bevy_egui::egui::{Align2, FontId, Rect, Response, Sense, Ui, vec2};
+
+use crate::{
+    game::{
+        autoplay::Control,
+        solving::solution::Timeline,
+        ui::{
+            View,
+            style::{BODY, CORNER, ToEgui},
+            widgets::{describe, move_in_brief},
+        },
+    },
+    numbers::grouped,
+};
+
+const CELL: [f32; 2] = [230.0, 27.0];
+
+pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Commands) {
+    let (room, colours) = (ui.available_rect_before_wrap(), &view.colours);
+    let [columns, rows] = [0, 1].map(|axis| ((room.size()[axis] / CELL[axis]) as u128).max(1));
+    let size = vec2(room.width() / columns as f32, CELL[1]);
+    let illegal = view.replaying.illegal.as_ref().filter(|_| view.guide.replay.is_some());
+    let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
+    let first = view.focus.index.min(last) / (columns * rows) * (columns * rows);
+
+    let moves = timeline.plan.moves_in(first..first + columns * rows);
+    let entries = moves.map(|made| (move_in_brief(made), None));
+    let ending = illegal.map(|illegal| {
+        let pegs = illegal.from.zip(illegal.to).map(|(from, to)| format!("peg {from} → {to}"));
+        let tried = pegs.unwrap_or_else(|| format!("line {}", illegal.line));
+        (format!("illegal: {tried}"), Some(colours.bad))
+    });
+    for (place, (text, warning)) in (0..columns * rows).zip(entries.chain(ending)) {
+        let (index, corner) = (first + place, vec2((place / rows) as f32, (place % rows) as f32));
+        let rect = Rect::from_min_size(room.min + corner * size, size - vec2(4.0, 3.0));
+        let response = ui.interact(rect, ui.id().with(index), Sense::click());
+        entry(ui, &response, index, &text, warning, view);
+        if response.clicked() {
+            commands.trigger(Control::Seek(index));
+        }
+    }
+}
+
+fn entry(ui: &Ui, cell: &Response, index: u128, text: &str, warning: Option<Srgba>, view: &View) {
+    describe(cell, format!("Move {}, {text}", index + 1));
+    let (painter, colours, now) = (ui.painter(), &view.colours, view.focus.index);
+    let tint = warning.or((index == now).then_some(colours.accent_fill));
+    let tint = tint.or((cell.hovered() || cell.has_focus()).then_some(colours.focus));
+    let fill = tint.map_or(colours.sunken, |tint| colours.sunken.mix(&tint, 0.2));
+    painter.rect_filled(cell.rect, CORNER, fill.egui());
+
+    let write = |anchor: Align2, text: &str, ink: Srgba| {
+        let at = anchor.pos_in_rect(&cell.rect.shrink2(vec2(10.0, 0.0)));
+        painter.text(at, anchor, text, FontId::proportional(BODY), ink.egui());
+    };
+    let ink = warning.unwrap_or(if index < now { colours.faint_text } else { colours.text });
+    write(Align2::LEFT_CENTER, &grouped(index + 1), colours.faint_text);
+    write(Align2::RIGHT_CENTER, text, ink);
+}

@@ -1,0 +1,102 @@
+//! Everything that egui draws. It reads a [`View`] of the game and sends requests.
+
+mod arrangement;
+mod dock;
+mod icon;
+mod overlay;
+mod side;
+mod style;
+mod view;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, LayerId, Order, Ui, UiBuilder},
+};
+
+pub use view::{Edit, View};
+
+use super::{
+    engine::redraw::StayAwake,
+    input::paste::TakeText,
+    model::{board_area::Stage, recursion_view::Lens},
+};
+
+/// How far a panel's resize handle reaches over the board.
+const HANDLE: f32 = 5.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(style::plugin).add_systems(
+        EguiPrimaryContextPass,
+        (draw.pipe(give_the_rest_to_the_board), take_paste).chain(),
+    );
+}
+
+/// Returns the rectangle that is left for the board.
+fn draw(mut contexts: EguiContexts, view: View, mut commands: Commands) -> Option<egui::Rect> {
+    let ctx = contexts.ctx_mut().ok()?;
+    let screen = ctx.viewport_rect();
+    let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
+    let ui = &mut Ui::new(ctx.clone(), "root".into(), root);
+    if view.lens.pointed.is_some() {
+        commands.edit(|lens: &mut Lens| lens.pointed = None);
+    }
+    if view.showing.panel {
+        arrangement::show(ui, &view, &mut commands);
+    }
+    let board = ui.available_rect_before_wrap();
+    overlay::show(ui, board, &view, &mut commands);
+    Some(board)
+}
+
+fn give_the_rest_to_the_board(
+    In(board): In<Option<egui::Rect>>,
+    mut contexts: EguiContexts,
+    mut stage: ResMut<Stage>,
+    mut awake: StayAwake,
+) {
+    let (Some(board), Ok(ctx)) = (board, contexts.ctx_mut()) else { return };
+    let (zoom, screen) = (ctx.zoom_factor(), ctx.viewport_rect());
+    let to_window = |rect: egui::Rect| {
+        Rect::new(rect.min.x * zoom, rect.min.y * zoom, rect.max.x * zoom, rect.max.y * zoom)
+    };
+    let (mut covered, panel_has_keys) = ctx.memory(|memory| {
+        let floating = memory.areas().visible_layer_ids().into_iter();
+        let floating =
+            floating.filter(|layer| matches!(layer.order, Order::Middle | Order::Foreground));
+        let mut covered = Vec::from_iter(floating.filter_map(|layer| memory.area_rect(layer.id)));
+        covered.extend(memory.top_modal_layer().map(|_| screen));
+        (covered, memory.focused().is_some() || memory.top_modal_layer().is_some())
+    });
+    if board.bottom() < screen.bottom() {
+        covered.push(board.with_min_y(board.bottom() - HANDLE));
+    }
+    if stage.area != to_window(board) {
+        awake.one_more_frame();
+    }
+    *stage = Stage {
+        area: to_window(board),
+        covered: covered.into_iter().map(to_window).collect(),
+        panel_has_keys,
+    };
+}
+
+/// A paste that no text field takes is for the game.
+fn take_paste(mut contexts: EguiContexts, mut commands: Commands) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if ctx.text_edit_focused() {
+        return Ok(());
+    }
+    let mut after_shortcut = false;
+    for event in ctx.input(|input| input.events.clone()) {
+        // On the desktop bevy_egui sends a paste as typed text, straight after the shortcut's key.
+        match &event {
+            egui::Event::Paste(text) => commands.trigger(TakeText(text.clone())),
+            egui::Event::Text(text) if after_shortcut => commands.trigger(TakeText(text.clone())),
+            _ => {}
+        }
+        after_shortcut = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Words on the board: the goal, the pegs' roles, and the number of a disk too thin to bear it.
+
+use bevy::color::{Mix, Srgba};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
+
+use super::to_points;
+use crate::{
+    game::ui::{
+        View, icon,
+        style::{ToEgui, bold},
+    },
+    puzzle::{Peg, Rules},
+    solver::{Frame, Task},
+};
+
+pub fn show(ui: &Ui, view: &View) {
+    let (puzzle, colours) = (&view.round.puzzle, &view.colours);
+    let roomy = view.layout.column_width() / ui.zoom_factor() > 130.0;
+    for peg in puzzle.pegs().iter() {
+        let role = view
+            .focus
+            .frame()
+            .and_then(|frame| role(frame, peg))
+            .map(|role| (role.into(), colours.focus));
+        let is_goal = puzzle.goal().is_tower_on(peg);
+        let flag = if roomy || role.is_none() {
+            format!("{} goal", icon::FLAG)
+        } else {
+            icon::FLAG.into()
+        };
+        let chips =
+            Vec::from_iter(role.into_iter().chain(is_goal.then_some((flag, colours.accent))));
+        row_of_chips(ui, colours.desk, to_points(ui, view.layout.caption(peg)), chips);
+    }
+    ways_allowed(ui, view);
+    let pointed = view
+        .hand
+        .pointer
+        .and_then(|pointer| Some((pointer, view.layout.disk_at(&view.round.position(), pointer)?)));
+    if let Some((pointer, disk)) =
+        pointed.filter(|_| !view.layout.numbers_fit() && view.hand.grip.is_none())
+    {
+        let beside =
+            view.layout.peg_x(view.layout.peg_at(pointer.x)) + view.layout.disk_size(disk).x / 2.0;
+        let centre = to_points(ui, pointer.with_x(beside)) + vec2(24.0, 0.0);
+        row_of_chips(ui, colours.desk, centre, vec![(disk.to_string(), colours.text)]);
+    }
+}
+
+/// Arrows on the base, under rules that forbid some ways.
+fn ways_allowed(ui: &Ui, view: &View) {
+    let arrows: &[(f32, &str)] = match view.round.puzzle.rules() {
+        Rules::Classic => &[],
+        Rules::Cyclic => &[(0.5, "→"), (1.5, "→"), (2.26, "→ 1")],
+        Rules::Adjacent => &[(0.5, "↔"), (1.5, "↔")],
+    };
+    let (layout, base) = (&view.layout, view.layout.base());
+    for (columns, arrow) in arrows {
+        let centre =
+            base.center().with_x(layout.peg_x(Peg::FIRST) + columns * layout.column_width());
+        let font = bold((base.height() * 0.55).max(13.0) / ui.zoom_factor());
+        ui.painter().text(
+            to_points(ui, centre),
+            Align2::CENTER_CENTER,
+            arrow,
+            font,
+            view.colours.engraving.egui(),
+        );
+    }
+}
+
+/// A peg's place never changes, but its role does, from call to call.
+fn role(frame: &Frame, peg: Peg) -> Option<&'static str> {
+    match (frame.journey(), frame.call.task) {
+        (Some((from, _)), _) | (None, Task::Scatter { from, .. }) if peg == from => Some("from"),
+        (Some((_, to)), _) | (None, Task::Gather { to, .. }) if peg == to => Some("to"),
+        (_, Task::Tower { spares, .. }) => spares.contains(peg).then_some("spare"),
+        (journey, _) => journey.map(|_| "spare"),
+    }
+}
+
+fn row_of_chips(ui: &Ui, desk: Srgba, centre: Pos2, chips: Vec<(String, Srgba)>) {
+    let (painter, padding, gap) = (ui.painter(), vec2(9.0, 3.0), 4.0);
+    let chips =
+        Vec::from_iter(chips.into_iter().map(|(text, colour)| {
+            (painter.layout_no_wrap(text, bold(13.0), colour.egui()), colour)
+        }));
+    let width: f32 = chips.iter().map(|(text, _)| text.size().x + 2.0 * padding.x + gap).sum();
+    let mut left = centre.x - (width - gap) / 2.0;
+    for (text, colour) in chips {
+        let size = text.size() + 2.0 * padding;
+        let chip = Rect::from_min_size(Pos2::new(left, centre.y - size.y / 2.0), size);
+        painter.rect_filled(chip, size.y / 2.0, desk.mix(&colour, 0.15).egui());
+        painter.galley(chip.min + padding, text, colour.egui());
+        left += size.x + gap;
+    }
+}

@@ -1,0 +1,128 @@
+//! One line above the board: what to do, or what is happening. And the board in words, for
+//! screen readers.
+
+use bevy_egui::egui::{Align, FontId, Id, Rect, Sense, Ui, accesskit::Live, text::LayoutJob, vec2};
+
+use crate::{
+    game::{
+        model::{
+            board_area::STATUS_HEIGHT,
+            mode::Mode,
+            notice::{Tone, sentence},
+            round::Round,
+        },
+        ui::{View, style::ToEgui, widgets::describe},
+    },
+    numbers::{count, grouped},
+    puzzle::{Carry, Goal},
+    solver::NoPlan,
+};
+
+pub fn show(ui: &mut Ui, board: Rect, view: &View) {
+    let (tone, text) = view.notice.0.clone().unwrap_or_else(|| situation(view));
+    let colour = match tone {
+        Tone::Plain => view.colours.faint_text,
+        Tone::Info => view.colours.focus,
+        Tone::Good => view.colours.good,
+        Tone::Bad => view.colours.bad,
+    };
+    let line = board.with_max_y(board.top() + STATUS_HEIGHT / ui.zoom_factor());
+    let is_wanted = view.showing.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
+    // The victory card says the same, and on a low board would cut through the line.
+    let is_said = view.victory.0.is_some() && view.notice.0.is_none();
+    if is_wanted && !is_said {
+        let font = FontId::proportional(if board.width() < 700.0 { 13.5 } else { 15.5 });
+        let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), board.width() - 32.0);
+        job.halign = Align::Center;
+        let galley = ui.painter().layout_job(job);
+        let top =
+            line.center_top() + vec2(0.0, ((line.height() - galley.size().y) / 2.0 + 3.0).max(4.0));
+        ui.painter().galley(top, galley, colour.egui());
+    }
+    // While the board runs by itself, announcing each move would drown everything else.
+    let live = if view.autoplay.running.is_some() { Live::Off } else { Live::Polite };
+    for (name, text) in [("status", text), ("board", in_words(&view.round, view.trail.last_carry))]
+    {
+        describe(&ui.interact(line, Id::new(name), Sense::hover()), text);
+        ui.accesskit_node_builder(Id::new(name), |node| node.set_live(live));
+    }
+}
+
+fn situation(view: &View) -> (Tone, String) {
+    let (round, state) = (&view.round, view.round.state());
+    if let Some(illegal) = view.replaying.illegal_move_here(&view.guide) {
+        return (
+            Tone::Bad,
+            format!(
+                "Move {} on line {} is illegal: {}.",
+                grouped(illegal.number),
+                illegal.line,
+                illegal.reason
+            ),
+        );
+    }
+    let text = match (*view.mode, view.hand.grip) {
+        (_, Some(grip)) => format!("disk {} is in hand: put it on a lit peg", grip.disk),
+        (Mode::SetUp, _) => "setting up: any disk may go on any peg".into(),
+        _ if round.is_solved() => return (Tone::Good, sentence(result(view))),
+        (Mode::Play, _) if state.moves == 0 => {
+            "drag a disk, or choose one peg and then another".into()
+        }
+        (Mode::Play, _) => match round.puzzle.goal() {
+            Goal::Tower(pegs) => format!("get every disk to peg {pegs}"),
+            Goal::Position(_) => "put every disk on its ghost".into(),
+        },
+        (Mode::Solve, _) => next_move(view),
+        (Mode::Random, _) if view.autoplay.running.is_some() => {
+            "every legal move is equally likely".into()
+        }
+        (Mode::Random, _) => "the random player is paused".into(),
+    };
+    (Tone::Plain, sentence(text))
+}
+
+fn result(view: &View) -> String {
+    let moves = view.round.state().moves;
+    match view.guide.fewest() {
+        _ if moves == 0 => "this position is the goal".into(),
+        Ok(fewest) if moves == fewest.moves => {
+            format!("solved in {}, the {}", count(moves, "move"), fewest.title())
+        }
+        _ => format!("solved in {}", count(moves, "move")),
+    }
+}
+
+fn next_move(view: &View) -> String {
+    let Some(timeline) = view.guide.timeline() else {
+        return match (view.guide.remaining, view.guide.fewest()) {
+            (Err(NoPlan::TooManyPositions), Ok(_)) => {
+                "no way is known from here at this size; undo or restart to get back to one".into()
+            }
+            (remaining, _) => remaining.err().map_or(String::new(), |why| why.to_string()),
+        };
+    };
+    match (view.focus.frame(), timeline.plan.move_at(view.focus.index)) {
+        (Some(frame), _) if view.focus.is_piece(view.focus.chosen) => {
+            format!("{}, as one piece", frame.call.task.in_words())
+        }
+        (Some(frame), _) => {
+            format!("{}: {}", frame.call.task.in_words(), frame.running_part().role.in_words())
+        }
+        (None, Some(made)) => made.to_string(),
+        (None, None) => "the list ends here, short of the goal".into(),
+    }
+}
+
+fn in_words(round: &Round, last: Option<Carry>) -> String {
+    let last = last.map_or(String::new(), |Carry { pile, from, to }| match pile.top() {
+        Some(disk) if pile.count() == 1 => {
+            format!("Disk {disk} went from peg {from} to peg {to}. ")
+        }
+        _ => format!("{} disks went from peg {from} to peg {to}. ", pile.count()),
+    });
+    let pegs = round.puzzle.pegs().iter().map(|peg| {
+        let disks = Vec::from_iter(round.position().stack(peg).rev().map(|disk| disk.to_string()));
+        format!("Peg {peg}: {}.", if disks.is_empty() { "empty".into() } else { disks.join(", ") })
+    });
+    format!("{last}{} Goal: {}.", Vec::from_iter(pegs).join(" "), round.puzzle.goal())
+}

@@ -1,0 +1,31 @@
+//! Looks, motion and sound.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::Ui;
+
+use crate::{
+    game::ui::{
+        View,
+        widgets::{checkbox, choice, labelled},
+    },
+    scene::Theme,
+};
+
+pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+    let mut settings = *view.settings;
+    let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light")];
+    settings.theme =
+        labelled(ui, "Theme", |ui| choice(ui, settings.theme, &themes)).unwrap_or(settings.theme);
+    let scales = [(0.75, "¾"), (1.0, "1"), (1.25, "1¼"), (1.5, "1½"), (2.0, "2")];
+    settings.ui_scale = labelled(ui, "Scale", |ui| choice(ui, settings.ui_scale, &scales))
+        .unwrap_or(settings.ui_scale);
+    checkbox(ui, &mut settings.colour_blind, "Colour-blind-safe colours");
+    checkbox(ui, &mut settings.reduced_motion, "Reduced motion");
+    checkbox(ui, &mut settings.full_screen, "Full screen");
+    ui.add_enabled_ui(cfg!(feature = "sound"), |ui| checkbox(ui, &mut settings.muted, "Mute"))
+        .inner
+        .on_disabled_hover_text("This copy was built without the sound feature.");
+    if settings != *view.settings {
+        commands.insert_resource(settings);
+    }
+}

@@ -1,0 +1,49 @@
+//! The round's figures.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    game::{
+        model::{mode::Mode, notice::capitalised},
+        ui::{
+            View,
+            widgets::{card, count_figure, figure, missing_figure},
+        },
+    },
+    numbers::{clock, compact, rough_duration},
+    solver::{Distance, NoPlan},
+};
+
+pub fn show(ui: &mut Ui, view: &View) {
+    let (round, guide) = (&view.round, &view.guide);
+    card(ui, |ui| {
+        count_figure(ui, "Moves", round.state().moves);
+        distance(
+            ui,
+            &capitalised(guide.fewest().map_or("fewest possible", Distance::title)),
+            guide.fewest(),
+        );
+        let proved = guide.remaining.map_or(true, |remaining| remaining.proved);
+        distance(ui, if proved { "Still needed" } else { "Best known to go" }, guide.remaining);
+        figure(ui, "Time", clock(round.history.effort.time));
+        if *view.mode == Mode::Solve {
+            // The row stays when it has no figure, or the controls below it would jump.
+            let left = guide.timeline().map(|timeline| timeline.moves_left());
+            let left = left.filter(|&moves| moves > 0 && view.lens.piece == 1);
+            let time = left.map(|moves| rough_duration(moves as f64 / view.settings.speed));
+            figure(ui, "Time left", time.unwrap_or("–".into()));
+        }
+        if let Some(record) = view.records.0.get(&round.puzzle).filter(|_| *view.mode == Mode::Play)
+        {
+            figure(ui, "Your best", format!("{} · {}", compact(record.moves), clock(record.time)));
+        }
+    });
+}
+
+fn distance(ui: &mut Ui, caption: &str, distance: Result<Distance, NoPlan>) {
+    match distance {
+        Ok(distance) => count_figure(ui, caption, distance.moves),
+        Err(NoPlan::StillSearching) => _ = figure(ui, caption, "searching…"),
+        Err(why) => missing_figure(ui, caption, why),
+    }
+}

@@ -1,0 +1,155 @@
+//! Fonts, spacing and the palette, as egui wants them.
+
+use bevy::{color::ColorToPacked, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPreUpdateSet,
+    egui::{
+        self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
+        TextStyle, Ui, Visuals, style::HandleShape,
+    },
+};
+
+use crate::{
+    game::model::{
+        options::Options,
+        settings::{Colours, Settings},
+    },
+    scene::{Palette, SEMIBOLD_FONT, Theme},
+};
+
+const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+const CODE_FONT: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
+
+/// In egui's points.
+const LEAST_ROOM: Vec2 = Vec2::new(320.0, 480.0);
+
+pub const BODY: f32 = 13.5;
+pub const SMALL: f32 = 11.5;
+const MOUSE_CONTROL_HEIGHT: f32 = 28.0;
+pub const FINGER_CONTROL_HEIGHT: f32 = 42.0;
+pub const CORNER: u8 = 7;
+
+pub fn plugin(app: &mut App) {
+    let restyle = restyle.run_if(resource_changed::<Settings>.or_else(resource_changed::<Colours>));
+    app.add_systems(PreUpdate, (load_fonts, restyle, zoom).after(EguiPreUpdateSet::InitContexts));
+}
+
+pub trait ToEgui {
+    fn egui(self) -> Color32;
+}
+
+impl ToEgui for Srgba {
+    fn egui(self) -> Color32 {
+        let [red, green, blue, alpha] = self.to_u8_array();
+        Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+    }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// How tall a button or a text box is. egui has no such setting, so the style keeps it as the
+/// least width of a control.
+pub fn control_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.x
+}
+
+fn load_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    let mut fonts = FontDefinitions::empty();
+    let icons = &super::icon::FONT[..];
+    for (name, bytes) in
+        [("regular", REGULAR_FONT), ("bold", SEMIBOLD_FONT), ("code", CODE_FONT), ("icons", icons)]
+    {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+    }
+    for (family, name) in [
+        (FontFamily::Proportional, "regular"),
+        (bold(BODY).family, "bold"),
+        (FontFamily::Monospace, "code"),
+    ] {
+        fonts.families.insert(family, vec![name.into(), "icons".into(), "regular".into()]);
+    }
+    context.get_mut().set_fonts(fonts);
+    // The scale is a saved setting, so egui must not change it behind the game's back.
+    context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// As near to the chosen scale as leaves room for the board and the panels.
+fn zoom(settings: Res<Settings>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
+    let largest = (window.size() / LEAST_ROOM).min_element().max(1.0);
+    context.get_mut().set_zoom_factor(settings.ui_scale.min(largest));
+}
+
+fn restyle(
+    settings: Res<Settings>,
+    colours: Res<Colours>,
+    options: Res<Options>,
+    mut context: Single<&mut EguiContext>,
+) {
+    let height = if options.for_fingers { FINGER_CONTROL_HEIGHT } else { MOUSE_CONTROL_HEIGHT };
+    context.get_mut().all_styles_mut(|style| {
+        style.visuals = visuals(&colours);
+        style.text_styles = [
+            (TextStyle::Body, FontId::proportional(BODY)),
+            (TextStyle::Button, FontId::proportional(BODY)),
+            (TextStyle::Small, FontId::proportional(SMALL)),
+            (TextStyle::Heading, bold(20.0)),
+            (TextStyle::Monospace, FontId::monospace(12.5)),
+        ]
+        .into();
+        style.spacing.item_spacing = egui::vec2(6.0, 6.0);
+        style.spacing.button_padding = egui::vec2(10.0, height / 2.0 - 9.0);
+        style.spacing.interact_size = egui::vec2(height, 20.0);
+        style.spacing.slider_rail_height = 5.0;
+        style.spacing.icon_width = 16.0;
+        style.spacing.tooltip_width = 320.0;
+        style.spacing.scroll.dormant_handle_opacity = 0.35;
+        style.spacing.scroll.fade.strength = 0.0;
+        style.interaction.selectable_labels = false;
+        style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
+    });
+}
+
+fn visuals(palette: &Palette) -> Visuals {
+    let mut visuals = if palette.theme == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+    let widgets = &mut visuals.widgets;
+    for (state, fill, edge) in [
+        (&mut widgets.noninteractive, palette.raised, Some(palette.line)),
+        (&mut widgets.inactive, palette.raised, None),
+        (&mut widgets.hovered, palette.hovered, None),
+        (&mut widgets.open, palette.hovered, None),
+        // Also how keyboard focus looks.
+        (&mut widgets.active, palette.hovered, Some(palette.accent)),
+    ] {
+        (state.bg_fill, state.weak_bg_fill) = (palette.hovered.egui(), fill.egui());
+        state.bg_stroke = edge.map_or(Stroke::NONE, |edge| Stroke::new(1.0, edge.egui()));
+        state.fg_stroke = Stroke::new(1.5, palette.text.egui());
+        (state.corner_radius, state.expansion) = (CornerRadius::same(CORNER), 0.0);
+    }
+    visuals.selection.bg_fill = palette.accent_fill.egui();
+    visuals.selection.stroke = Stroke::new(1.0, palette.on_accent.egui());
+    visuals.weak_text_color = Some(palette.faint_text.egui());
+    (visuals.panel_fill, visuals.window_fill) = (palette.panel.egui(), palette.panel.egui());
+    visuals.extreme_bg_color = palette.sunken.egui();
+    visuals.window_stroke = Stroke::new(1.0, palette.line.egui());
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(12), CornerRadius::same(CORNER));
+    let shadow = egui::Shadow {
+        offset: [0, 6],
+        blur: 24,
+        spread: 0,
+        color: palette.shadow.with_alpha(0.4).egui(),
+    };
+    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
+    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
+    visuals.indent_has_left_vline = false;
+    // Bevy blends in linear light, which thins dark text; egui's heavier setting makes up for it.
+    visuals.text_options = Visuals::dark().text_options;
+    // It also turns a faded light fill grey, so greyed-out controls get faint colours of their own.
+    visuals.disabled_alpha = if palette.theme == Theme::Dark { 0.5 } else { 0.9 };
+    // A blinking cursor would keep the app from sleeping.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = palette.accent.egui();
+    visuals
+}

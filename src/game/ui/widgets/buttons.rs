@@ -1,0 +1,128 @@
+//! Buttons, alone and in rows.
+
+use bevy_egui::egui::{
+    self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::cells;
+use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
+
+/// A button with an icon, a caption or both, and a name for tooltips and screen readers.
+pub struct Tool<'a> {
+    icon: &'a str,
+    name: &'a str,
+    caption: Caption,
+    primary: bool,
+    tip: Option<String>,
+    /// Why it is greyed out, if it is.
+    disabled: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caption {
+    None,
+    Beside,
+    Below,
+}
+
+impl<'a> Tool<'a> {
+    pub fn icon(icon: &'a str, name: &'a str) -> Self {
+        Self { icon, name, caption: Caption::None, primary: false, tip: None, disabled: None }
+    }
+
+    pub fn captioned(icon: &'a str, name: &'a str) -> Self {
+        Self { caption: Caption::Beside, ..Self::icon(icon, name) }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+
+    pub fn tip(self, tip: impl ToString) -> Self {
+        Self { tip: Some(tip.to_string()), ..self }
+    }
+
+    pub fn unless(self, reason: Option<impl ToString>) -> Self {
+        Self { disabled: reason.map(|reason| reason.to_string()).or(self.disabled), ..self }
+    }
+
+    /// Draws it, as wide as its column if it is in one, and says whether it was clicked.
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        let text = match self.caption {
+            Caption::None => RichText::new(self.icon).size(16.0),
+            Caption::Beside => RichText::new(format!("{} {}", self.icon, self.name).trim()),
+            Caption::Below => RichText::default(),
+        };
+        let (enabled, captioned) = (self.disabled.is_none(), self.caption != Caption::None);
+        let text = if self.primary && captioned { text.font(bold(BODY)) } else { text };
+        let text = if enabled { text } else { text.color(faded(ui)) };
+        let button = Button::new(text)
+            .frame_when_inactive(enabled)
+            .selected(self.primary && enabled)
+            .min_size(egui::Vec2::splat(control_height(ui)));
+        let response = ui.add_enabled(enabled, button.wrap_mode(egui::TextWrapMode::Extend));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, self.name));
+        if self.caption == Caption::Below {
+            self.paint_in_two_lines(ui, &response);
+        }
+        match self.disabled.or(self.tip).or((!captioned).then(|| self.name.into())) {
+            Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip).clicked(),
+            None => response.clicked(),
+        }
+    }
+
+    fn paint_in_two_lines(&self, ui: &Ui, button: &Response) {
+        let ink = if button.enabled() { ui.visuals().text_color() } else { faded(ui) };
+        for (text, size, drop) in [(self.icon, 17.0, -7.0), (self.name, SMALL - 1.5, 11.0)] {
+            let centre = button.rect.center() + vec2(0.0, drop);
+            ui.painter().text(centre, Align2::CENTER_CENTER, text, FontId::proportional(size), ink);
+        }
+    }
+}
+
+fn faded(ui: &Ui) -> egui::Color32 {
+    let visuals = ui.visuals();
+    visuals
+        .weak_text_color()
+        .lerp_to_gamma(visuals.panel_fill, if visuals.dark_mode { 0.0 } else { 0.4 })
+}
+
+/// A row of tools of equal width. Returns the value that goes with the one that was clicked.
+pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<T> {
+    let (mut tools, mut clicked) = (tools.into_iter(), None);
+    cells(ui, N, |ui, _| {
+        if let Some((tool, value)) = tools.next()
+            && tool.clicked(ui)
+        {
+            clicked = Some(value);
+        }
+    });
+    clicked
+}
+
+/// A toolbar that fits more tools in its row, by putting each name under its icon.
+pub fn strip<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<T> {
+    let tools = tools.map(|(tool, value)| (Tool { caption: Caption::Below, ..tool }, value));
+    let tall = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.x = FINGER_CONTROL_HEIGHT;
+        toolbar(ui, tools)
+    };
+    ui.scope(tall).inner
+}
+
+/// One choice among a few. Returns the option that was clicked, unless it is the present one.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    present: T,
+    options: &[(T, impl AsRef<str>)],
+) -> Option<T> {
+    let mut picked = None;
+    cells(ui, options.len(), |ui, index| {
+        let (value, name) = &options[index];
+        let button = Button::new(name.as_ref()).selected(*value == present);
+        if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() && *value != present {
+            picked = Some(*value);
+        }
+    });
+    picked
+}

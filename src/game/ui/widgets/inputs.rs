@@ -1,0 +1,58 @@
+//! Sliders and check boxes.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Response, Slider, Ui, WidgetInfo};
+
+use crate::game::ui::style::control_height;
+
+/// A slider as wide as the room allows. Returns the new value when it is moved.
+pub fn slider(
+    ui: &mut Ui,
+    name: &str,
+    mut value: f64,
+    range: RangeInclusive<f64>,
+    step: f64,
+) -> Option<f64> {
+    ui.spacing_mut().slider_width = ui.available_width().max(20.0);
+    let slider =
+        Slider::new(&mut value, range.clone()).show_value(false).smart_aim(false).step_by(step);
+    let response = easy_to_hit(ui, |ui| ui.add(slider.clamping(egui::SliderClamping::Edits)));
+    response.widget_info(|| WidgetInfo::slider(true, value, name));
+    // egui's slider misses a tap whose press and release fall in one frame.
+    let tap = ui.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+    });
+    let tapped = tap.filter(|_| response.enabled() && response.contains_pointer()).map(|tap| {
+        let track = response.rect.x_range().shrink(response.rect.height() * 0.4);
+        let value = egui::remap_clamp(tap.x.into(), track.min.into()..=track.max.into(), range);
+        if step > 0.0 { (value / step).round() * step } else { value }
+    });
+    tapped.or(response.changed().then_some(value))
+}
+
+/// Square, so that it is not taken for one of several options.
+pub fn checkbox(ui: &mut Ui, checked: &mut bool, name: &str) -> Response {
+    let square = |ui: &mut Ui| {
+        let edge = (1.0, ui.visuals().weak_text_color()).into();
+        let widgets = &mut ui.visuals_mut().widgets;
+        (widgets.inactive.bg_stroke, widgets.hovered.bg_stroke) = (edge, edge);
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.corner_radius = 3.into();
+        }
+        ui.checkbox(checked, name)
+    };
+    easy_to_hit(ui, square)
+}
+
+/// Makes a slim control nearly as tall as a button.
+fn easy_to_hit(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> Response) -> Response {
+    let tall = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.y = control_height(ui) * 0.72;
+        control(ui)
+    };
+    ui.scope(tall).inner
+}

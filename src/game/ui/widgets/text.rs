@@ -1,0 +1,108 @@
+//! Figures with their captions, and other things that are only read.
+
+use bevy::color::Srgba;
+use bevy_egui::egui::{
+    Direction, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType,
+    vec2,
+};
+
+use super::from_the_right;
+use crate::{
+    game::{
+        model::notice::sentence,
+        ui::style::{BODY, ToEgui, bold},
+    },
+    numbers::{compact, grouped},
+    odds::{Figure, NoFigure},
+    puzzle::Move,
+    scene::Palette,
+};
+
+/// A caption at the left and its value at the right.
+pub fn figure(ui: &mut Ui, caption: &str, value: impl Into<String>) -> Response {
+    let value = RichText::new(value).font(bold(BODY));
+    let row = |ui: &mut Ui| {
+        let caption = ui.weak(caption);
+        from_the_right(ui, |ui| ui.add(Label::new(value).truncate()).labelled_by(caption.id))
+    };
+    let usual = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 16.0);
+    let response = ui.horizontal(row).inner;
+    ui.spacing_mut().interact_size.y = usual;
+    response
+}
+
+/// A count that may be huge: rounded if need be, with every digit on hover.
+pub fn count_figure(ui: &mut Ui, caption: &str, count: u128) {
+    let response = figure(ui, caption, compact(count));
+    if compact(count) != grouped(count) {
+        response.on_hover_text(grouped(count));
+    }
+}
+
+/// An exact figure with its fraction on hover, or a dash with the reason.
+pub fn exact_figure(ui: &mut Ui, caption: &str, value: &Result<Figure, NoFigure>) {
+    match value {
+        Ok(value) => {
+            let detail =
+                value.fraction().map_or(format!("{value:.15}"), |exact| format!("Exactly {exact}"));
+            figure(ui, caption, value.to_string()).on_hover_text(detail);
+        }
+        Err(why) => missing_figure(ui, caption, why),
+    }
+}
+
+pub fn missing_figure(ui: &mut Ui, caption: &str, why: impl ToString) {
+    figure(ui, caption, "unknown").on_hover_text(sentence(why));
+}
+
+/// Small, faint words.
+pub fn aside(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().weak()
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(aside(text)).wrap());
+}
+
+pub fn move_in_brief(made: Move) -> String {
+    format!("disk {}: peg {} → {}", made.disk, made.from, made.to)
+}
+
+/// What the colours mean, at the right of a row.
+pub fn key<const N: usize>(ui: &mut Ui, entries: [(&str, Srgba); N]) {
+    for (meaning, colour) in entries.into_iter().rev() {
+        // A colour that suits a bar may be too pale for words.
+        ui.label(aside(meaning));
+        ui.add_space(-3.0);
+        ui.label(aside("●").color(colour.egui()));
+    }
+}
+
+/// A heat map's colours, from cold to hot, between two captions.
+pub fn heat_key(ui: &mut Ui, palette: &Palette, cold: &str, hot: &str) {
+    const STEPS: u8 = 16;
+    ui.horizontal(|ui| {
+        ui.label(aside(cold));
+        let (bar, _) = ui.allocate_exact_size(vec2(4.0 * f32::from(STEPS), 8.0), Sense::hover());
+        for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
+            ui.painter().rect_filled(
+                bar.with_min_x(bar.lerp_inside(vec2(share, 0.0)).x),
+                0,
+                palette.heat(share).egui(),
+            );
+        }
+        ui.label(aside(hot));
+    });
+}
+
+/// In place of a view that cannot be offered.
+pub fn absent(ui: &mut Ui, why: impl ToString) {
+    let centred = Layout::centered_and_justified(Direction::TopDown).with_cross_justify(false);
+    ui.with_layout(centred, |ui| ui.add(Label::new(RichText::new(sentence(why)).weak()).wrap()));
+}
+
+/// Gives something that is only painted a name that a screen reader says.
+pub fn describe(response: &Response, text: impl Into<WidgetText>) {
+    let text = text.into();
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text.text()));
+}
