@@ -8,26 +8,26 @@ use bevy::{
     prelude::*,
 };
 
-use super::{autoplay::random::RandomGames, engine::Step};
+use super::{autoplay::random::RandomGames, engine::FrameStep};
 
 const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     if tracing::enabled!(Level::DEBUG) {
-        app.insert_resource(Timing::new(0))
-            .add_systems(Update, (begin.before(Step::Input), end.after(Step::Picture)));
+        app.insert_resource(FrameStats::new(0))
+            .add_systems(Update, (begin.before(FrameStep::Input), end.after(FrameStep::Board)));
     }
 }
 
 #[derive(Resource)]
-struct Timing {
+struct FrameStats {
     since: Instant,
     frame_began: Instant,
     logic: Vec<Duration>,
     random_moves_before: u128,
 }
 
-impl Timing {
+impl FrameStats {
     fn new(random_moves_before: u128) -> Self {
         Self {
             since: Instant::now(),
@@ -38,22 +38,22 @@ impl Timing {
     }
 }
 
-fn begin(mut timing: ResMut<Timing>) {
-    timing.frame_began = Instant::now();
+fn begin(mut stats: ResMut<FrameStats>) {
+    stats.frame_began = Instant::now();
 }
 
-fn end(mut timing: ResMut<Timing>, games: Res<RandomGames>) {
-    let spent = timing.frame_began.elapsed();
-    timing.logic.push(spent);
-    let seconds = timing.since.elapsed().as_secs_f64();
+fn end(mut stats: ResMut<FrameStats>, games: Res<RandomGames>) {
+    let spent = stats.frame_began.elapsed();
+    stats.logic.push(spent);
+    let seconds = stats.since.elapsed().as_secs_f64();
     if seconds >= REPORT_EVERY.as_secs_f64() {
-        let frames = timing.logic.len();
+        let frames = stats.logic.len();
         debug!(
             frames_a_second = frames as f64 / seconds,
-            logic_ms = timing.logic.iter().sum::<Duration>().as_secs_f64() * 1e3 / frames as f64,
+            logic_ms = stats.logic.iter().sum::<Duration>().as_secs_f64() * 1e3 / frames as f64,
             random_moves_a_second =
-                games.moves_ever.saturating_sub(timing.random_moves_before) as f64 / seconds,
+                games.moves_ever.saturating_sub(stats.random_moves_before) as f64 / seconds,
         );
-        *timing = Timing::new(games.moves_ever);
+        *stats = FrameStats::new(games.moves_ever);
     }
 }

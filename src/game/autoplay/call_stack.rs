@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::Autoplay;
 use crate::{
     game::{
-        board::tween::Flight,
-        engine::Step,
-        model::{mode::Mode, recursion_view::Lens, settings::Settings},
-        solving::solution::Guide,
+        board::tween::Tween,
+        engine::FrameStep,
+        model::{mode::Mode, recursion_view::RecursionView, settings::Settings},
+        solving::solution::Solution,
     },
     puzzle::Position,
     solver::Frame,
@@ -19,12 +19,12 @@ use crate::{
 const BRIEFEST_CALL_SECONDS: f64 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>()
-        .add_systems(Update, refocus.after(Step::Think).before(Step::Picture));
+    app.init_resource::<CallStack>()
+        .add_systems(Update, update_call_stack.after(FrameStep::LongWork).before(FrameStep::Board));
 }
 
 #[derive(Resource, Default)]
-pub struct Focus {
+pub struct CallStack {
     /// The index of the move in the air or, when none is, of the next one.
     pub index: u128,
     /// The live calls, down to the first that moves as one piece.
@@ -36,7 +36,7 @@ pub struct Focus {
     pub target: Option<Position>,
 }
 
-impl Focus {
+impl CallStack {
     pub fn frame(&self) -> Option<&Frame> {
         self.stack.get(self.chosen)
     }
@@ -46,27 +46,32 @@ impl Focus {
     }
 }
 
-fn refocus(
+fn update_call_stack(
     mode: Res<Mode>,
-    guide: Res<Guide>,
-    lens: Res<Lens>,
+    solution: Res<Solution>,
+    recursion_view: Res<RecursionView>,
     autoplay: Res<Autoplay>,
     settings: Res<Settings>,
-    flights: Query<(), With<Flight>>,
-    mut focus: ResMut<Focus>,
+    tweens: Query<(), With<Tween>>,
+    mut call_stack: ResMut<CallStack>,
 ) {
-    let Some(timeline) = guide.timeline().filter(|_| *mode == Mode::Solve) else {
-        return *focus = Focus::default();
+    let Some(timeline) = solution.timeline().filter(|_| *mode == Mode::Solve) else {
+        return *call_stack = CallStack::default();
     };
-    let index = lens.in_flight.filter(|_| !flights.is_empty()).unwrap_or(timeline.cursor);
+    let index = recursion_view.in_flight.filter(|_| !tweens.is_empty()).unwrap_or(timeline.cursor);
     let mut stack = timeline.plan.stack_at(index);
-    let piece = stack.iter().position(|frame| frame.call.task.as_piece(lens.piece).is_some());
+    let piece =
+        stack.iter().position(|frame| frame.call.task.as_piece(recursion_view.piece).is_some());
     stack.truncate(piece.map_or(usize::MAX, |depth| depth + 1));
 
     let speed = autoplay.running.map_or(0.0, |_| settings.speed);
     let lasts = |frame: &Frame| frame.call.cost as f64 >= speed * BRIEFEST_CALL_SECONDS;
     let running = stack[..piece.unwrap_or(stack.len())].iter().rposition(lasts).unwrap_or(0);
-    let chosen = lens.pointed.or(lens.pinned).unwrap_or(running).min(stack.len().saturating_sub(1));
+    let chosen = recursion_view
+        .pointed
+        .or(recursion_view.pinned)
+        .unwrap_or(running)
+        .min(stack.len().saturating_sub(1));
     let target = stack.get(chosen).map(|frame| timeline.plan.position_at(frame.call.span().end));
-    *focus = Focus { index, stack, ends_in_piece: piece.is_some(), chosen, target };
+    *call_stack = CallStack { index, stack, ends_in_piece: piece.is_some(), chosen, target };
 }

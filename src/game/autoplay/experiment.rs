@@ -11,16 +11,17 @@ use bevy::{
 use super::random::RandomGames;
 use crate::{
     game::{
-        engine::{Step, redraw::StayAwake},
-        model::round::{Cause, Changed},
-        random::exact_odds::Figures,
+        engine::{FrameStep, redraw::StayAwake},
+        model::round::{BoardChanged, Cause},
+        random::exact_odds::ExactOdds,
     },
     odds::{Experiment, Forecast, NoRun, Tally},
 };
 
 /// The least time that one task plays before it reports. In a browser tasks run between frames, on
 /// the same thread, so it must be brief there.
-const SHIFT: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 10 } else { 100 });
+const BATCH_TIME: Duration =
+    Duration::from_millis(if cfg!(target_family = "wasm") { 10 } else { 100 });
 /// The speed against `hanoi simulate` on one thread: a task waits for a frame before the next
 /// begins, and a browser runs slower code.
 const PACE: f64 = if cfg!(target_family = "wasm") { 0.2 } else { 0.8 };
@@ -29,15 +30,15 @@ const MOVES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 100_000;
 const LONG_SECONDS: f64 = 5.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Lab>()
-        .add_observer(obey)
+    app.init_resource::<ExperimentRun>()
+        .add_observer(on_control)
         .add_observer(follow_round)
-        .add_systems(Update, collect.in_set(Step::Think));
+        .add_systems(Update, collect.in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource, Default)]
-pub struct Lab {
-    pub status: Status,
+pub struct ExperimentRun {
+    pub status: ExperimentStatus,
     /// The games so far.
     pub tally: Tally,
     /// What `hanoi simulate --seed` takes to play the same games.
@@ -47,7 +48,7 @@ pub struct Lab {
 }
 
 #[derive(Default)]
-pub enum Status {
+pub enum ExperimentStatus {
     #[default]
     Idle,
     Refused(NoRun),
@@ -58,7 +59,7 @@ pub enum Status {
     },
     Running {
         progress: f64,
-        shift: Task<Experiment>,
+        batch: Task<Experiment>,
     },
 }
 
@@ -69,58 +70,62 @@ pub enum RunExperiment {
     Cancel,
 }
 
-fn obey(
+fn on_control(
     order: On<RunExperiment>,
-    figures: Res<Figures>,
+    exact_odds: Res<ExactOdds>,
     games: Res<RandomGames>,
-    mut lab: ResMut<Lab>,
+    mut experiment_run: ResMut<ExperimentRun>,
 ) {
     let (RunExperiment::Propose(count) | RunExperiment::Start(count), Some(exact)) =
-        (*order, &figures.exact)
+        (*order, &exact_odds.exact)
     else {
-        return lab.status = Status::Idle;
+        return experiment_run.status = ExperimentStatus::Idle;
     };
     let status = Forecast::new(&exact.odds, count).and_then(|forecast| {
         let seconds = forecast.seconds / PACE;
         if seconds > LONG_SECONDS && matches!(*order, RunExperiment::Propose(_)) {
-            return Ok(Status::Asking { games: count, seconds });
+            return Ok(ExperimentStatus::Asking { games: count, seconds });
         }
-        (lab.tally, lab.seed) = (Tally::default(), games.seed.wrapping_add(lab.runs));
-        lab.runs += 1;
-        Experiment::new(&exact.odds, count, lab.seed)
-            .map(|experiment| next_shift(experiment, SHIFT))
+        (experiment_run.tally, experiment_run.seed) =
+            (Tally::default(), games.seed.wrapping_add(experiment_run.runs));
+        experiment_run.runs += 1;
+        Experiment::new(&exact.odds, count, experiment_run.seed)
+            .map(|experiment| next_batch(experiment, BATCH_TIME))
     });
-    lab.status = status.unwrap_or_else(Status::Refused);
+    experiment_run.status = status.unwrap_or_else(ExperimentStatus::Refused);
 }
 
-fn next_shift(mut experiment: Experiment, length: Duration) -> Status {
+fn next_batch(mut experiment: Experiment, length: Duration) -> ExperimentStatus {
     let progress = experiment.progress();
-    let shift = AsyncComputeTaskPool::get().spawn(async move {
+    let batch = AsyncComputeTaskPool::get().spawn(async move {
         let began = Instant::now();
         while !experiment.is_done() && began.elapsed() < length {
             experiment.advance(MOVES_BETWEEN_LOOKS_AT_THE_CLOCK);
         }
         experiment
     });
-    Status::Running { progress, shift }
+    ExperimentStatus::Running { progress, batch }
 }
 
-fn collect(time: Res<Time>, mut lab: ResMut<Lab>, mut awake: StayAwake) {
-    let Status::Running { shift, .. } = &mut lab.status else { return };
+fn collect(time: Res<Time>, mut experiment_run: ResMut<ExperimentRun>, mut awake: StayAwake) {
+    let ExperimentStatus::Running { batch, .. } = &mut experiment_run.status else { return };
     awake.one_more_frame();
-    if let Some(experiment) = check_ready(shift) {
-        lab.tally = experiment.tally().clone();
+    if let Some(experiment) = check_ready(batch) {
+        experiment_run.tally = experiment.tally().clone();
         // Where frames are slow, the games still get about half of the time.
-        let length = SHIFT.max(time.delta() / 2);
-        lab.status =
-            if experiment.is_done() { Status::Idle } else { next_shift(experiment, length) };
+        let length = BATCH_TIME.max(time.delta() / 2);
+        experiment_run.status = if experiment.is_done() {
+            ExperimentStatus::Idle
+        } else {
+            next_batch(experiment, length)
+        };
     }
 }
 
-fn follow_round(changed: On<Changed>, mut lab: ResMut<Lab>) {
+fn follow_round(changed: On<BoardChanged>, mut experiment_run: ResMut<ExperimentRun>) {
     match changed.cause {
-        Cause::Switch => *lab = Lab::default(),
-        Cause::Restart => lab.runs = 0,
+        Cause::Switch => *experiment_run = ExperimentRun::default(),
+        Cause::Restart => experiment_run.runs = 0,
         _ => {}
     }
 }

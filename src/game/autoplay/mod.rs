@@ -9,10 +9,10 @@ pub mod solver;
 use bevy::prelude::*;
 
 use super::{
-    engine::{Step, redraw::StayAwake},
+    engine::{FrameStep, redraw::StayAwake},
     model::{
         mode::Mode,
-        round::{Cause, Changed},
+        round::{BoardChanged, Cause},
         settings::Settings,
     },
 };
@@ -26,15 +26,15 @@ pub fn plugin(app: &mut App) {
             experiment::plugin,
             print_moves::plugin,
         ))
-        .add_observer(yield_to_the_player)
-        .add_systems(Update, keep_time.after(Step::Input).before(Step::Autoplay));
+        .add_observer(pause_on_other_changes)
+        .add_systems(Update, count_due_moves.after(FrameStep::Input).before(FrameStep::Autoplay));
 }
 
 #[derive(Resource, Default)]
 pub struct Autoplay {
     pub running: Option<Direction>,
     /// Moves that the clock has made due, and a fraction of the next.
-    owed: f64,
+    moves_due: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +62,13 @@ impl Autoplay {
 
     /// Starts with a move already due, so that the button answers at once at any speed.
     fn start(&mut self, direction: Direction) {
-        *self = Self { running: Some(direction), owed: 1.0 };
+        *self = Self { running: Some(direction), moves_due: 1.0 };
     }
 
     /// Moves that could not be made in time are forgiven, not carried over.
     fn take_due(&mut self) -> u128 {
-        let due = self.owed.floor().max(0.0);
-        self.owed -= due;
+        let due = self.moves_due.floor().max(0.0);
+        self.moves_due -= due;
         due as u128
     }
 }
@@ -81,19 +81,19 @@ fn is_running(in_mode: Mode) -> impl Fn(Res<Mode>, Res<Autoplay>) -> bool {
     move |mode, autoplay| *mode == in_mode && autoplay.running.is_some()
 }
 
-fn keep_time(
+fn count_due_moves(
     time: Res<Time>,
     settings: Res<Settings>,
     mut autoplay: ResMut<Autoplay>,
     mut awake: StayAwake,
 ) {
     if autoplay.running.is_some() {
-        autoplay.owed += settings.speed * time.delta_secs_f64();
+        autoplay.moves_due += settings.speed * time.delta_secs_f64();
         awake.one_more_frame();
     }
 }
 
-fn yield_to_the_player(changed: On<Changed>, mut autoplay: ResMut<Autoplay>) {
+fn pause_on_other_changes(changed: On<BoardChanged>, mut autoplay: ResMut<Autoplay>) {
     if !matches!(changed.cause, Cause::Run(_)) {
         autoplay.pause();
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::model::{
         options::Options,
-        round::{Cause, Changed, Round},
+        round::{BoardChanged, Cause, Round},
     },
     puzzle::Move,
 };
@@ -18,20 +18,25 @@ pub const MOST_PRINTED_A_FRAME: u128 = 20_000;
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
     let (printing, exit_when_solved) = (options.print_moves, options.exit_when_solved);
-    app.insert_resource(Transcript { printing, exit_when_solved, text: Vec::new(), solved: false })
-        .add_observer(follow_round)
-        .add_systems(PostUpdate, print);
+    app.insert_resource(MovePrinter {
+        printing,
+        exit_when_solved,
+        text: Vec::new(),
+        solved: false,
+    })
+    .add_observer(follow_round)
+    .add_systems(PostUpdate, print);
 }
 
 #[derive(Resource)]
-pub struct Transcript {
+pub struct MovePrinter {
     printing: bool,
     exit_when_solved: bool,
     text: Vec<u8>,
     solved: bool,
 }
 
-impl Transcript {
+impl MovePrinter {
     pub fn is_on(&self) -> bool {
         self.printing
     }
@@ -48,17 +53,17 @@ impl Transcript {
     }
 }
 
-fn follow_round(changed: On<Changed>, round: Res<Round>, mut transcript: ResMut<Transcript>) {
+fn follow_round(changed: On<BoardChanged>, round: Res<Round>, mut printer: ResMut<MovePrinter>) {
     if let Cause::Hand(made) = changed.cause {
-        transcript.add([made]);
+        printer.add([made]);
     }
     // A round that was solved before the window opened has not reached the goal now.
-    let resumed = changed.cause == Cause::Switch && round.state() != round.opening();
-    transcript.solved |= round.is_solved() && !resumed;
+    let resumed = changed.cause == Cause::Switch && round.state() != round.start_state();
+    printer.solved |= round.is_solved() && !resumed;
 }
 
-fn print(mut transcript: ResMut<Transcript>, mut exit: MessageWriter<AppExit>) {
-    let text = std::mem::take(&mut transcript.text);
+fn print(mut printer: ResMut<MovePrinter>, mut exit: MessageWriter<AppExit>) {
+    let text = std::mem::take(&mut printer.text);
     match io::stdout().write_all(&text) {
         // The reader has all that it wants, as `head` does.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => _ = exit.write(AppExit::Success),
@@ -66,9 +71,7 @@ fn print(mut transcript: ResMut<Transcript>, mut exit: MessageWriter<AppExit>) {
             _ = writeln!(io::stderr(), "error: cannot print the moves: {error}");
             exit.write(AppExit::error());
         }
-        Ok(()) if transcript.solved && transcript.exit_when_solved => {
-            _ = exit.write(AppExit::Success)
-        }
+        Ok(()) if printer.solved && printer.exit_when_solved => _ = exit.write(AppExit::Success),
         Ok(()) => {}
     }
 }

@@ -4,19 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Autoplay, Control, Direction, is_running,
-    print_moves::{MOST_PRINTED_A_FRAME, Transcript},
+    print_moves::{MOST_PRINTED_A_FRAME, MovePrinter},
 };
 use crate::{
     game::{
-        engine::{Step, redraw::work_for_a_slice},
+        engine::{FrameStep, redraw::work_for_a_slice},
         input::hand::Gesture,
         model::{
-            history::{Runner, State},
+            history::{AutoPlayer, BoardState},
             mode::Mode,
-            round::{Cause, Changed, Request, Round},
+            round::{BoardChanged, Cause, Request, Round},
             settings::Settings,
         },
-        random::visits::Trail,
+        random::visits::Visits,
     },
     odds::{Figure, RandomPlayer},
     puzzle::{Carry, Puzzle},
@@ -32,10 +32,10 @@ const PAUSE_BETWEEN_GAMES: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RandomGames::new(seed::short()))
-        .add_observer(obey)
+        .add_observer(on_control)
         .add_observer(reseed)
-        .add_observer(notice_interference)
-        .add_systems(Update, run.run_if(is_running(Mode::Random)).in_set(Step::Autoplay));
+        .add_observer(follow_round)
+        .add_systems(Update, run.run_if(is_running(Mode::Random)).in_set(FrameStep::Autoplay));
 }
 
 #[derive(Resource)]
@@ -67,8 +67,8 @@ impl RandomGames {
     fn tally(
         &mut self,
         puzzle: &Puzzle,
-        state: &mut State,
-        play: impl FnOnce(&mut RandomPlayer, &mut State) -> u64,
+        state: &mut BoardState,
+        play: impl FnOnce(&mut RandomPlayer, &mut BoardState) -> u64,
     ) -> u64 {
         self.is_whole_game |= state.moves == 0 && state.position == puzzle.start();
         let made = play(&mut self.player, state);
@@ -83,25 +83,25 @@ impl RandomGames {
 }
 
 #[derive(SystemParam)]
-struct Walker<'w, 's> {
+struct RandomWalk<'w, 's> {
     round: Res<'w, Round>,
     games: ResMut<'w, RandomGames>,
-    trail: ResMut<'w, Trail>,
-    transcript: ResMut<'w, Transcript>,
+    visits: ResMut<'w, Visits>,
+    printer: ResMut<'w, MovePrinter>,
     commands: Commands<'w, 's>,
 }
 
-impl Walker<'_, '_> {
-    fn show(&mut self, end: State, carry: Option<Carry>) {
-        self.commands.trigger(Request::Run { runner: Runner::Random, end, carry });
+impl RandomWalk<'_, '_> {
+    fn show(&mut self, end: BoardState, carry: Option<Carry>) {
+        self.commands.trigger(Request::Run { player: AutoPlayer::Random, end, carry });
     }
 
     /// Makes `due` moves one at a time, or fewer if a game ends and no other is to follow.
-    fn walk(&mut self, state: &mut State, due: u128, game_after_game: bool) {
+    fn play_one_by_one(&mut self, state: &mut BoardState, due: u128, game_after_game: bool) {
         let (puzzle, mut last) = (self.round.puzzle, None);
         for _ in 0..due {
             match (puzzle.is_solved(&state.position), game_after_game) {
-                (true, true) => *state = self.round.opening(),
+                (true, true) => *state = self.round.start_state(),
                 (true, false) => break,
                 (false, _) => {}
             }
@@ -110,15 +110,15 @@ impl Walker<'_, '_> {
                 state.position = last.map_or(state.position, |made| state.position.after(made));
                 1
             });
-            self.transcript.add(last);
-            self.trail.visit(&state.position, 1);
+            self.printer.add(last);
+            self.visits.visit(&state.position, 1);
         }
         self.show(*state, last.filter(|_| due == 1).map(Carry::from));
     }
 
     /// Makes as many of `due` moves as fit in a slice of the frame.
-    fn sprint(&mut self, state: &mut State, mut due: u128, game_after_game: bool) {
-        let (puzzle, opening) = (self.round.puzzle, self.round.opening());
+    fn play_in_bulk(&mut self, state: &mut BoardState, mut due: u128, game_after_game: bool) {
+        let (puzzle, start_state) = (self.round.puzzle, self.round.start_state());
         work_for_a_slice(|| {
             let mut batch = due.min(SAMPLE_EVERY.into()) as u64;
             due -= u128::from(batch);
@@ -127,60 +127,67 @@ impl Walker<'_, '_> {
                     if !game_after_game {
                         return false;
                     }
-                    *state = opening;
+                    *state = start_state;
                 }
                 batch -= self.games.tally(&puzzle, state, |player, state| {
                     player.play(&puzzle, &mut state.position, batch)
                 });
             }
-            self.trail.visit(&state.position, SAMPLE_EVERY);
+            self.visits.visit(&state.position, SAMPLE_EVERY);
             due > 0
         });
         self.show(*state, None);
     }
 }
 
-fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut walker: Walker) {
-    let (puzzle, opening, due) = (walker.round.puzzle, walker.round.opening(), autoplay.take_due());
-    let has_a_game = !puzzle.is_solved(&opening.position);
-    let again = has_a_game && settings.game_after_game && !walker.transcript.ends_when_solved();
+fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut random_walk: RandomWalk) {
+    let (puzzle, start_state, due) =
+        (random_walk.round.puzzle, random_walk.round.start_state(), autoplay.take_due());
+    let has_a_game = !puzzle.is_solved(&start_state.position);
+    let again = has_a_game && settings.game_after_game && !random_walk.printer.ends_when_solved();
     if due == 0 {
         return;
     }
-    if walker.round.is_solved() {
-        walker.show(opening, None);
+    if random_walk.round.is_solved() {
+        random_walk.show(start_state, None);
         if !has_a_game {
             autoplay.pause();
         }
         return;
     }
-    let mut state = walker.round.state();
-    if due > MOST_SINGLE_MOVES && !walker.transcript.is_on() {
-        walker.sprint(&mut state, due, again);
+    let mut state = random_walk.round.state();
+    if due > MOST_SINGLE_MOVES && !random_walk.printer.is_on() {
+        random_walk.play_in_bulk(&mut state, due, again);
     } else {
-        walker.walk(&mut state, due.min(MOST_PRINTED_A_FRAME), again);
+        random_walk.play_one_by_one(&mut state, due.min(MOST_PRINTED_A_FRAME), again);
     }
     match (puzzle.is_solved(&state.position), again) {
-        (true, true) => autoplay.owed -= PAUSE_BETWEEN_GAMES,
+        (true, true) => autoplay.moves_due -= PAUSE_BETWEEN_GAMES,
         (true, false) => autoplay.pause(),
         (false, _) => {}
     }
 }
 
-fn obey(control: On<Control>, mode: Res<Mode>, mut autoplay: ResMut<Autoplay>, mut walker: Walker) {
+fn on_control(
+    control: On<Control>,
+    mode: Res<Mode>,
+    mut autoplay: ResMut<Autoplay>,
+    mut random_walk: RandomWalk,
+) {
     if *mode != Mode::Random {
         return;
     }
-    walker.commands.trigger(Gesture::Cancel);
+    random_walk.commands.trigger(Gesture::Cancel);
     match *control {
         Control::Toggle if autoplay.running.is_none() => autoplay.start(Direction::Forwards),
         Control::Toggle => autoplay.pause(),
         Control::Step(Direction::Forwards) => {
             autoplay.pause();
-            let (mut state, opening) = (walker.round.state(), walker.round.opening());
-            match walker.round.is_solved() {
-                true => walker.show(opening, None),
-                false => walker.walk(&mut state, 1, false),
+            let (mut state, start_state) =
+                (random_walk.round.state(), random_walk.round.start_state());
+            match random_walk.round.is_solved() {
+                true => random_walk.show(start_state, None),
+                false => random_walk.play_one_by_one(&mut state, 1, false),
             }
         }
         _ => {}
@@ -193,9 +200,9 @@ fn reseed(reseed: On<Reseed>, mut games: ResMut<RandomGames>, mut commands: Comm
 }
 
 /// From the start of a round, a seed always gives the same games.
-fn notice_interference(changed: On<Changed>, mut games: ResMut<RandomGames>) {
+fn follow_round(changed: On<BoardChanged>, mut games: ResMut<RandomGames>) {
     match changed.cause {
-        Cause::Run(Runner::Random) => {}
+        Cause::Run(AutoPlayer::Random) => {}
         Cause::Restart | Cause::Switch => *games = RandomGames::new(games.seed),
         _ => games.is_whole_game = false,
     }

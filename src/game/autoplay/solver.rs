@@ -4,19 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Autoplay, Control, Direction, is_running,
-    print_moves::{MOST_PRINTED_A_FRAME, Transcript},
+    print_moves::{MOST_PRINTED_A_FRAME, MovePrinter},
 };
 use crate::{
     game::{
-        engine::Step,
+        engine::FrameStep,
         input::hand::Gesture,
         model::{
-            history::Runner,
+            history::AutoPlayer,
             mode::Mode,
-            recursion_view::Lens,
+            recursion_view::RecursionView,
             round::{Request, Round},
         },
-        solving::solution::{Guide, Timeline},
+        solving::solution::{Solution, Timeline},
     },
     solver::{Action, Call, NoPlan},
 };
@@ -25,23 +25,23 @@ use crate::{
 const MOST_STEPS_A_FRAME: u128 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(obey)
-        .add_systems(Update, run.run_if(is_running(Mode::Solve)).in_set(Step::Autoplay));
+    app.add_observer(on_control)
+        .add_systems(Update, run.run_if(is_running(Mode::Solve)).in_set(FrameStep::Autoplay));
 }
 
 #[derive(SystemParam)]
-struct Mover<'w, 's> {
-    lens: ResMut<'w, Lens>,
-    transcript: ResMut<'w, Transcript>,
+struct SolverPlayer<'w, 's> {
+    recursion_view: ResMut<'w, RecursionView>,
+    printer: ResMut<'w, MovePrinter>,
     commands: Commands<'w, 's>,
 }
 
-impl Mover<'_, '_> {
+impl SolverPlayer<'_, '_> {
     /// Makes or takes back one move, or one sub-tower's worth.
     fn step(&mut self, timeline: &mut Timeline, direction: Direction) {
         let forwards = direction == Direction::Forwards;
         // A transcript has every move, and one piece could stand for 2^63 of them.
-        let piece = if self.transcript.is_on() { 1 } else { self.lens.piece };
+        let piece = if self.printer.is_on() { 1 } else { self.recursion_view.piece };
         let index = if forwards { Some(timeline.cursor) } else { timeline.cursor.checked_sub(1) };
         let Some((span, carry)) = index.and_then(|index| timeline.plan.piece_at(index, piece))
         else {
@@ -51,11 +51,11 @@ impl Mover<'_, '_> {
             true => (span.start, span.end, carry),
             false => (span.end, span.start, carry.reversed()),
         };
-        self.transcript.add(timeline.plan.moves_in(from..to));
-        self.lens.in_flight = index;
+        self.printer.add(timeline.plan.moves_in(from..to));
+        self.recursion_view.in_flight = index;
         let carry = (from == timeline.cursor).then_some(carry);
         self.commands.trigger(Request::Run {
-            runner: Runner::Solver,
+            player: AutoPlayer::Solver,
             end: timeline.state_at(to),
             carry,
         });
@@ -66,7 +66,7 @@ impl Mover<'_, '_> {
         let to = to.min(timeline.plan.move_count());
         if to != timeline.cursor {
             let end = timeline.state_at(to);
-            self.commands.trigger(Request::Run { runner: Runner::Solver, end, carry: None });
+            self.commands.trigger(Request::Run { player: AutoPlayer::Solver, end, carry: None });
             timeline.cursor = to;
         }
     }
@@ -78,41 +78,41 @@ impl Mover<'_, '_> {
         } else if direction == Direction::Backwards {
             self.jump(timeline, cursor.saturating_sub(due));
         } else {
-            let due = if self.transcript.is_on() { due.min(MOST_PRINTED_A_FRAME) } else { due };
-            self.transcript.add(timeline.plan.moves_in(cursor..cursor + due));
+            let due = if self.printer.is_on() { due.min(MOST_PRINTED_A_FRAME) } else { due };
+            self.printer.add(timeline.plan.moves_in(cursor..cursor + due));
             self.jump(timeline, cursor + due);
         }
     }
 }
 
-fn run(guide: Res<Guide>, mut autoplay: ResMut<Autoplay>, mut mover: Mover) {
+fn run(solution: Res<Solution>, mut autoplay: ResMut<Autoplay>, mut solver_player: SolverPlayer) {
     let (due, direction) = (autoplay.take_due(), autoplay.running);
-    let (Some(mut timeline), Some(direction)) = (guide.timeline().cloned(), direction) else {
+    let (Some(mut timeline), Some(direction)) = (solution.timeline().cloned(), direction) else {
         // A search that is still going on is worth waiting for.
-        if guide.remaining != Err(NoPlan::StillSearching) {
+        if solution.remaining != Err(NoPlan::StillSearching) {
             autoplay.pause();
         }
         return;
     };
-    mover.advance(&mut timeline, direction, due);
+    solver_player.advance(&mut timeline, direction, due);
     let end = if direction == Direction::Forwards { timeline.plan.move_count() } else { 0 };
     if timeline.cursor == end {
         autoplay.pause();
     }
 }
 
-fn obey(
+fn on_control(
     control: On<Control>,
     mode: Res<Mode>,
     round: Res<Round>,
-    guide: Res<Guide>,
+    solution: Res<Solution>,
     mut autoplay: ResMut<Autoplay>,
-    mut mover: Mover,
+    mut solver_player: SolverPlayer,
 ) {
     if *mode != Mode::Solve {
         return;
     }
-    mover.commands.trigger(Gesture::Cancel);
+    solver_player.commands.trigger(Gesture::Cancel);
     let was_running = autoplay.running.take();
     match (*control, was_running) {
         (Control::Toggle, None) => autoplay.start(Direction::Forwards),
@@ -121,56 +121,61 @@ fn obey(
         }
         _ => {}
     }
-    let Some(mut timeline) = guide.timeline().cloned() else { return };
+    let Some(mut timeline) = solution.timeline().cloned() else { return };
     match *control {
         Control::Toggle if was_running.is_none() && timeline.moves_left() == 0 => {
-            play_again(&mut timeline, &round, &mut mover);
+            play_again(&mut timeline, &round, &mut solver_player);
         }
         Control::Toggle | Control::ToggleBackwards => {}
-        Control::Step(direction) => mover.step(&mut timeline, direction),
-        Control::Seek(index) => mover.jump(&mut timeline, index),
-        Control::StepOver => match part_to_step_over(&timeline, &mover.lens) {
-            Some(Action::Call(call)) if call.task.pile().count() > mover.lens.piece => {
-                mover.jump(&mut timeline, call.span().end);
+        Control::Step(direction) => solver_player.step(&mut timeline, direction),
+        Control::Seek(index) => solver_player.jump(&mut timeline, index),
+        Control::StepOver => match part_to_step_over(&timeline, &solver_player.recursion_view) {
+            Some(Action::Call(call))
+                if call.task.pile().count() > solver_player.recursion_view.piece =>
+            {
+                solver_player.jump(&mut timeline, call.span().end);
             }
-            _ => mover.step(&mut timeline, Direction::Forwards),
+            _ => solver_player.step(&mut timeline, Direction::Forwards),
         },
         Control::FinishCall => {
-            if let Some(call) = call_to_finish(&timeline, &mover.lens) {
-                mover.lens.pinned = mover.lens.pinned.map(|_| call.depth.saturating_sub(1));
-                mover.jump(&mut timeline, call.span().end);
+            if let Some(call) = call_to_finish(&timeline, &solver_player.recursion_view) {
+                solver_player.recursion_view.pinned =
+                    solver_player.recursion_view.pinned.map(|_| call.depth.saturating_sub(1));
+                solver_player.jump(&mut timeline, call.span().end);
             }
         }
     }
 }
 
-fn play_again(timeline: &mut Timeline, round: &Round, mover: &mut Mover) {
-    if timeline.cursor > 0 && timeline.state_at(0) == round.opening() {
-        mover.jump(timeline, 0);
+fn play_again(timeline: &mut Timeline, round: &Round, solver_player: &mut SolverPlayer) {
+    if timeline.cursor > 0 && timeline.state_at(0) == round.start_state() {
+        solver_player.jump(timeline, 0);
     } else {
-        mover.commands.trigger(Request::Restart);
-        mover
+        solver_player.commands.trigger(Request::Restart);
+        solver_player
             .commands
             .queue(|world: &mut World| world.resource_mut::<Autoplay>().start(Direction::Forwards));
     }
 }
 
 /// The running part of the pinned call or, with none pinned, the largest part about to begin.
-pub fn part_to_step_over(timeline: &Timeline, lens: &Lens) -> Option<Action> {
+pub fn part_to_step_over(timeline: &Timeline, recursion_view: &RecursionView) -> Option<Action> {
     let stack = timeline.plan.stack_at(timeline.cursor);
     let mut running = stack.iter().map(|frame| frame.running_part().action);
-    match lens.pinned {
+    match recursion_view.pinned {
         Some(depth) => running.take(depth + 1).next_back(),
         None => running.find(|action| action.span().start == timeline.cursor),
     }
 }
 
 /// The pinned call or, with none pinned, the innermost that is more than a single step.
-pub fn call_to_finish(timeline: &Timeline, lens: &Lens) -> Option<Call> {
+pub fn call_to_finish(timeline: &Timeline, recursion_view: &RecursionView) -> Option<Call> {
     let stack = timeline.plan.stack_at(timeline.cursor);
     let mut calls = stack.iter().map(|frame| frame.call);
-    match lens.pinned {
+    match recursion_view.pinned {
         Some(depth) => calls.take(depth + 1).next_back(),
-        None => calls.rfind(|call| call.task.pile().count() > lens.piece || call.depth == 0),
+        None => {
+            calls.rfind(|call| call.task.pile().count() > recursion_view.piece || call.depth == 0)
+        }
     }
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Layer, to_world};
 use crate::{
     game::{
-        engine::{Step, redraw::StayAwake},
+        engine::{FrameStep, redraw::StayAwake},
         model::{
             board_area::BoardLayout,
             round::Round,
@@ -25,7 +25,7 @@ const GRAVITY: f32 = 900.0;
 const DRAG: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(burst).add_systems(Update, flutter.in_set(Step::Picture));
+    app.add_observer(burst).add_systems(Update, flutter.in_set(FrameStep::Board));
 }
 
 #[derive(Component)]

@@ -2,63 +2,63 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Layer, sprites::Look, to_world};
+use super::{Layer, sprites::Appearance, to_world};
 use crate::{
     game::{
-        autoplay::call_stack::Focus,
-        engine::Step,
+        autoplay::call_stack::CallStack,
+        engine::FrameStep,
         input::hand::Hand,
         model::{board_area::BoardLayout, mode::Mode, round::Round, settings::Colours},
         session::replay::Replaying,
-        solving::solution::Guide,
+        solving::solution::Solution,
     },
     puzzle::{Disk, Goal, Peg, Position},
     scene::Shape,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (light_pegs, place_ghosts).in_set(Step::Picture));
+    app.add_systems(Update, (light_pegs, place_ghosts).in_set(FrameStep::Board));
 }
 
 #[derive(Component)]
-#[require(Look)]
+#[require(Appearance)]
 pub struct Glow(pub Peg);
 
 #[derive(Component)]
-#[require(Look)]
+#[require(Appearance)]
 pub struct Ghost(pub Disk);
 
 #[derive(SystemParam)]
-struct Advice<'w> {
+struct Highlights<'w> {
     round: Res<'w, Round>,
     mode: Res<'w, Mode>,
     hand: Res<'w, Hand>,
-    guide: Res<'w, Guide>,
-    focus: Res<'w, Focus>,
+    solution: Res<'w, Solution>,
+    call_stack: Res<'w, CallStack>,
     replaying: Res<'w, Replaying>,
     colours: Res<'w, Colours>,
 }
 
-impl Advice<'_> {
+impl Highlights<'_> {
     /// Whether the disk in hand may go to `peg`.
     fn accepts(&self, peg: Peg) -> bool {
-        self.hand.grip.is_some_and(|grip| match *self.mode {
-            Mode::SetUp => grip.peg != peg,
-            _ => self.round.puzzle.check_move(&self.round.position(), grip.peg, peg).is_ok(),
+        self.hand.held.is_some_and(|held| match *self.mode {
+            Mode::SetUp => held.peg != peg,
+            _ => self.round.puzzle.check_move(&self.round.position(), held.peg, peg).is_ok(),
         })
     }
 
     fn light(&self, peg: Peg) -> Option<Srgba> {
         let (lights, brightest) = self.colours.lights();
         let aimed = self.hand.aim == Some(peg);
-        let illegal = self.replaying.illegal_move_here(&self.guide);
+        let illegal = self.replaying.illegal_move_here(&self.solution);
         let (colour, strength) = if self.accepts(peg) {
             (lights.good, if aimed { 1.0 } else { 0.6 })
-        } else if self.hand.grip.is_some_and(|grip| grip.peg != peg) {
+        } else if self.hand.held.is_some_and(|held| held.peg != peg) {
             (lights.bad, if aimed { 0.6 } else { return None })
-        } else if self.guide.hinted.is_some_and(|hint| hint.from == peg || hint.to == peg) {
+        } else if self.solution.hinted.is_some_and(|hint| hint.from == peg || hint.to == peg) {
             (lights.focus, 0.7)
-        } else if self.guide.slip.is_some_and(|slip| slip.to == peg)
+        } else if self.solution.slip.is_some_and(|slip| slip.to == peg)
             || illegal.is_some_and(|illegal| [illegal.from, illegal.to].contains(&Some(peg)))
         {
             (lights.bad, 0.8)
@@ -72,15 +72,15 @@ impl Advice<'_> {
     }
 
     /// A position in which `disk` is where its ghost should be.
-    fn haunt(&self, disk: Disk) -> Option<Position> {
+    fn ghost_position(&self, disk: Disk) -> Option<Position> {
         let position = self.round.position();
         let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
-        if let Some(peg) = aim.filter(|_| self.hand.grip.is_some_and(|grip| grip.disk == disk)) {
+        if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
             Some(position.with(disk, peg))
-        } else if let Some(hint) = self.guide.hinted.filter(|hint| hint.disk == disk) {
+        } else if let Some(hint) = self.solution.hinted.filter(|hint| hint.disk == disk) {
             Some(position.after(hint))
-        } else if let Some(frame) = self.focus.frame() {
-            self.focus.target.filter(|_| frame.call.task.pile().contains(disk))
+        } else if let Some(frame) = self.call_stack.frame() {
+            self.call_stack.target.filter(|_| frame.call.task.pile().contains(disk))
         } else if let Goal::Position(goal) = self.round.puzzle.goal() {
             Some(goal)
         } else {
@@ -90,15 +90,15 @@ impl Advice<'_> {
 }
 
 fn light_pegs(
-    advice: Advice,
+    highlights: Highlights,
     layout: Res<BoardLayout>,
-    mut glows: Query<(&Glow, &mut Look, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut glows: Query<(&Glow, &mut Appearance, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    for (&Glow(peg), mut look, mut sprite, mut transform, mut visibility) in &mut glows {
-        let light = advice.light(peg);
+    for (&Glow(peg), mut appearance, mut sprite, mut transform, mut visibility) in &mut glows {
+        let light = highlights.light(peg);
         visibility.set_if_neq(visible_if(light.is_some()));
         if let Some(colour) = light {
-            look.set_if_neq(Look(Some(Shape::glow(&layout))));
+            appearance.set_if_neq(Appearance(Some(Shape::glow(&layout))));
             sprite.color = colour.into();
             transform.translation = to_world(layout.lane(peg).center(), Layer::Glow);
         }
@@ -106,15 +106,19 @@ fn light_pegs(
 }
 
 fn place_ghosts(
-    advice: Advice,
+    highlights: Highlights,
     layout: Res<BoardLayout>,
-    mut ghosts: Query<(&Ghost, &mut Look, &mut Transform, &mut Visibility)>,
+    mut ghosts: Query<(&Ghost, &mut Appearance, &mut Transform, &mut Visibility)>,
 ) {
-    for (&Ghost(disk), mut look, mut transform, mut visibility) in &mut ghosts {
-        let haunt = advice.haunt(disk);
-        visibility.set_if_neq(visible_if(haunt.is_some()));
-        if let Some(position) = haunt {
-            look.set_if_neq(Look(Some(Shape::ghost(&layout, &advice.colours, disk))));
+    for (&Ghost(disk), mut appearance, mut transform, mut visibility) in &mut ghosts {
+        let ghost_position = highlights.ghost_position(disk);
+        visibility.set_if_neq(visible_if(ghost_position.is_some()));
+        if let Some(position) = ghost_position {
+            appearance.set_if_neq(Appearance(Some(Shape::ghost(
+                &layout,
+                &highlights.colours,
+                disk,
+            ))));
             transform.translation = to_world(layout.resting(&position, disk), Layer::Ghost);
         }
     }

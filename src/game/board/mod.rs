@@ -10,7 +10,7 @@ pub mod tween;
 
 use bevy::prelude::*;
 
-use super::{engine::Step, model::settings::Colours};
+use super::{engine::FrameStep, model::settings::Colours};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
         sprites::plugin,
     ))
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, colour_desk.run_if(resource_changed::<Colours>).in_set(Step::Picture));
+    .add_systems(
+        Update,
+        set_background.run_if(resource_changed::<Colours>).in_set(FrameStep::Board),
+    );
 }
 
 /// What is drawn over what, from the back.
@@ -53,6 +56,6 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off));
 }
 
-fn colour_desk(colours: Res<Colours>, mut commands: Commands) {
+fn set_background(colours: Res<Colours>, mut commands: Commands) {
     commands.insert_resource(ClearColor(colours.desk.into()));
 }

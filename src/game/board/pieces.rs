@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::{
     Layer,
     highlights::{Ghost, Glow},
-    sprites::Look,
+    sprites::Appearance,
     to_world,
 };
 use crate::{
     game::{
-        engine::Step,
+        engine::FrameStep,
         model::{
             board_area::BoardLayout,
-            round::{Cause, Changed, Round},
+            round::{BoardChanged, Cause, Round},
             settings::Colours,
         },
     },
@@ -24,15 +24,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(follow_round)
         .add_systems(Startup, spawn_base)
-        .add_systems(Update, (dress_base, dress_pegs, dress_disks).in_set(Step::Picture));
+        .add_systems(Update, (shape_base, shape_pegs, shape_disks).in_set(FrameStep::Board));
 }
 
 #[derive(Component)]
-#[require(Look)]
+#[require(Appearance)]
 pub struct PegPiece(pub Peg);
 
 #[derive(Component)]
-#[require(Look)]
+#[require(Appearance)]
 pub struct DiskPiece(pub Disk);
 
 #[derive(Component)]
@@ -45,7 +45,7 @@ pub struct OnPeg(pub Entity);
 pub struct Stack(Vec<Entity>);
 
 #[derive(Component)]
-#[require(Look)]
+#[require(Appearance)]
 enum Base {
     Wood,
     Shadow,
@@ -59,7 +59,7 @@ fn spawn_base(mut commands: Commands) {
     commands.spawn_batch([Base::Wood, Base::Shadow]);
 }
 
-fn follow_round(changed: On<Changed>, mut commands: Commands) {
+fn follow_round(changed: On<BoardChanged>, mut commands: Commands) {
     if changed.cause == Cause::Switch {
         commands.run_system_cached(respawn_if_resized);
     }
@@ -90,7 +90,7 @@ fn respawn_if_resized(
 
 /// Puts the disks that moved, or after a jump all of them, on their pegs from the bottom up.
 fn restack(
-    In(changed): In<Changed>,
+    In(changed): In<BoardChanged>,
     round: Res<Round>,
     pegs: Query<(Entity, &PegPiece)>,
     disks: Query<(Entity, &DiskPiece)>,
@@ -107,40 +107,40 @@ fn restack(
     }
 }
 
-fn dress_base(
+fn shape_base(
     layout: Res<BoardLayout>,
     colours: Res<Colours>,
-    mut parts: Query<(&Base, &mut Look, &mut Transform)>,
+    mut parts: Query<(&Base, &mut Appearance, &mut Transform)>,
 ) {
     let base = layout.base();
-    for (part, mut look, mut transform) in &mut parts {
+    for (part, mut appearance, mut transform) in &mut parts {
         let (shape, centre, layer) = match part {
             Base::Wood => (Shape::base(&layout, &colours), base.center(), Layer::Base),
             Base::Shadow => (Shape::shadow(&layout, &colours), layout.foot(), Layer::Shadow),
         };
-        look.set_if_neq(Look(Some(shape)));
+        appearance.set_if_neq(Appearance(Some(shape)));
         transform.translation = to_world(centre.round(), layer);
     }
 }
 
-fn dress_pegs(
+fn shape_pegs(
     layout: Res<BoardLayout>,
     colours: Res<Colours>,
     round: Res<Round>,
-    mut pegs: Query<(&PegPiece, &mut Look, &mut Transform)>,
+    mut pegs: Query<(&PegPiece, &mut Appearance, &mut Transform)>,
 ) {
-    for (&PegPiece(peg), mut look, mut transform) in &mut pegs {
-        look.set_if_neq(Look(Some(Shape::peg(&layout, &colours, &round.puzzle, peg))));
+    for (&PegPiece(peg), mut appearance, mut transform) in &mut pegs {
+        appearance.set_if_neq(Appearance(Some(Shape::peg(&layout, &colours, &round.puzzle, peg))));
         transform.translation = to_world(layout.peg(peg).center(), Layer::Peg);
     }
 }
 
-fn dress_disks(
+fn shape_disks(
     layout: Res<BoardLayout>,
     colours: Res<Colours>,
-    mut disks: Query<(&DiskPiece, &mut Look)>,
+    mut disks: Query<(&DiskPiece, &mut Appearance)>,
 ) {
-    for (disk, mut look) in &mut disks {
-        look.set_if_neq(Look(Some(Shape::disk(&layout, &colours, disk.0))));
+    for (disk, mut appearance) in &mut disks {
+        appearance.set_if_neq(Appearance(Some(Shape::disk(&layout, &colours, disk.0))));
     }
 }

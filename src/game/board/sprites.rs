@@ -7,27 +7,27 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use crate::{game::engine::Step, scene::Shape};
+use crate::{game::engine::FrameStep, scene::Shape};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, repaint.after(Step::Picture));
+    app.add_systems(Update, repaint.after(FrameStep::Board));
 }
 
 /// What an entity looks like. It is painted again only when this changes.
 #[derive(Component, Default, PartialEq)]
 #[require(Sprite)]
-pub struct Look(pub Option<Shape>);
+pub struct Appearance(pub Option<Shape>);
 
 fn repaint(
     window: Single<&Window, With<PrimaryWindow>>,
     mut last_scale: Local<f32>,
-    mut looks: Query<(Ref<Look>, &mut Sprite)>,
+    mut appearances: Query<(Ref<Appearance>, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let scale = window.scale_factor();
     let rescaled = std::mem::replace(&mut *last_scale, scale) != scale;
-    for (look, mut sprite) in &mut looks {
-        if let Some(shape) = look.0.filter(|_| rescaled || look.is_changed()) {
+    for (appearance, mut sprite) in &mut appearances {
+        if let Some(shape) = appearance.0.filter(|_| rescaled || appearance.is_changed()) {
             let image = paint(shape, scale);
             sprite.custom_size = Some(image.size_f32() / scale);
             sprite.image = images.add(image);

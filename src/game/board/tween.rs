@@ -13,11 +13,11 @@ use super::{
 use crate::{
     game::{
         autoplay::Autoplay,
-        engine::{Step, redraw::StayAwake},
+        engine::{FrameStep, redraw::StayAwake},
         input::hand::Hand,
         model::{
             board_area::BoardLayout,
-            round::{Cause, Changed},
+            round::{BoardChanged, Cause},
             settings::Settings,
         },
     },
@@ -33,12 +33,12 @@ const HURRIED_SECONDS: f32 = 0.05;
 const FOLLOW_RATE: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(take_off)
-        .add_systems(Update, (follow_grip, hold, fly_or_rest).chain().in_set(Step::Picture));
+    app.add_observer(start_tweens)
+        .add_systems(Update, (follow_hand, hold, place_disks).chain().in_set(FrameStep::Board));
 }
 
 #[derive(Component)]
-pub struct Flight {
+pub struct Tween {
     from: Vec2,
     /// How many disks are under this one in the same piece.
     level: usize,
@@ -55,21 +55,21 @@ pub struct Landed(
     #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "only sound listens"))] pub Disk,
 );
 
-impl Flight {
+impl Tween {
     fn new(transform: &Transform, level: usize, seconds: f32) -> Self {
         Self { from: to_scene(transform), level, progress: 0.0, seconds }
     }
 
-    fn hurry(&mut self) {
+    fn finish_soon(&mut self) {
         self.seconds = self.seconds.min(HURRIED_SECONDS / (1.0 - self.progress));
     }
 }
 
-fn take_off(
-    changed: On<Changed>,
+fn start_tweens(
+    changed: On<BoardChanged>,
     autoplay: Res<Autoplay>,
     settings: Res<Settings>,
-    mut disks: Query<(Entity, &DiskPiece, &Transform, Option<&mut Flight>)>,
+    mut disks: Query<(Entity, &DiskPiece, &Transform, Option<&mut Tween>)>,
     mut commands: Commands,
 ) {
     let seconds = match changed.cause {
@@ -77,37 +77,37 @@ fn take_off(
         Cause::Run(_) => STEP_SECONDS.min(flight_seconds(settings.speed).max(BY_HAND_SECONDS)),
         _ => BY_HAND_SECONDS,
     };
-    for (entity, &DiskPiece(disk), transform, flight) in &mut disks {
-        match (changed.carry, flight) {
+    for (entity, &DiskPiece(disk), transform, tween) in &mut disks {
+        match (changed.carry, tween) {
             (Some(carry), _) if carry.pile.contains(disk) => {
-                let flight = Flight::new(transform, carry.pile.under(disk).count().into(), seconds);
-                commands.entity(entity).remove::<Held>().insert(flight);
+                let tween = Tween::new(transform, carry.pile.under(disk).count().into(), seconds);
+                commands.entity(entity).remove::<Held>().insert(tween);
             }
-            (Some(_), Some(mut flight)) => flight.hurry(),
+            (Some(_), Some(mut tween)) => tween.finish_soon(),
             // Another observer of this change may be replacing the whole board.
-            (None, Some(_)) => _ = commands.entity(entity).try_remove::<Flight>(),
+            (None, Some(_)) => _ = commands.entity(entity).try_remove::<Tween>(),
             (_, None) => {}
         }
     }
 }
 
 /// Lifts the disk that the hand has taken, and sends back one that it has let go.
-fn follow_grip(
+fn follow_hand(
     hand: Res<Hand>,
-    mut disks: Query<(Entity, &DiskPiece, &Transform, Has<Held>, Option<&mut Flight>)>,
+    mut disks: Query<(Entity, &DiskPiece, &Transform, Has<Held>, Option<&mut Tween>)>,
     mut commands: Commands,
 ) {
-    for (entity, disk, transform, was_held, flight) in &mut disks {
-        match (was_held, hand.grip.map(|grip| grip.disk == disk.0), flight) {
-            (false, Some(true), _) => _ = commands.entity(entity).remove::<Flight>().insert(Held),
+    for (entity, disk, transform, was_held, tween) in &mut disks {
+        match (was_held, hand.held.map(|held| held.disk == disk.0), tween) {
+            (false, Some(true), _) => _ = commands.entity(entity).remove::<Tween>().insert(Held),
             (true, None | Some(false), _) => {
-                commands.entity(entity).remove::<Held>().insert(Flight::new(
+                commands.entity(entity).remove::<Held>().insert(Tween::new(
                     transform,
                     0,
                     BY_HAND_SECONDS,
                 ));
             }
-            (false, Some(false), Some(mut flight)) => flight.hurry(),
+            (false, Some(false), Some(mut tween)) => tween.finish_soon(),
             _ => {}
         }
     }
@@ -118,20 +118,20 @@ fn hold(
     hand: Res<Hand>,
     layout: Res<BoardLayout>,
     settings: Res<Settings>,
-    mut held: Single<&mut Transform, With<Held>>,
+    mut transform: Single<&mut Transform, With<Held>>,
     mut awake: StayAwake,
 ) {
-    let Some(grip) = hand.grip else { return };
-    let above_peg = Vec2::new(layout.peg_x(hand.aim.unwrap_or(grip.peg)), layout.crossing_y());
-    let target = hand.pointer.map_or(above_peg, |pointer| layout.carried_near(pointer, grip.disk));
-    let mut centre = to_scene(&held);
+    let Some(held) = hand.held else { return };
+    let above_peg = Vec2::new(layout.peg_x(hand.aim.unwrap_or(held.peg)), layout.crossing_y());
+    let target = hand.pointer.map_or(above_peg, |pointer| layout.carried_near(pointer, held.disk));
+    let mut centre = to_scene(&transform);
     if settings.reduced_motion || centre.distance(target) < 0.5 {
         centre = target;
     } else {
         centre = approach(centre, target, &layout, time.delta_secs());
         awake.one_more_frame();
     }
-    held.translation = to_world(centre, Layer::Lifted);
+    transform.translation = to_world(centre, Layer::Lifted);
 }
 
 /// Up the peg first; sideways only once clear of it.
@@ -143,29 +143,29 @@ fn approach(mut centre: Vec2, target: Vec2, layout: &Layout, seconds: f32) -> Ve
     centre
 }
 
-fn fly_or_rest(
+fn place_disks(
     time: Res<Time>,
     layout: Res<BoardLayout>,
     settings: Res<Settings>,
     stacks: Query<(&PegPiece, &Stack)>,
-    mut disks: Query<(&DiskPiece, &mut Transform, Option<&mut Flight>), Without<Held>>,
+    mut disks: Query<(&DiskPiece, &mut Transform, Option<&mut Tween>), Without<Held>>,
     mut awake: StayAwake,
     mut commands: Commands,
 ) {
     for (peg, stack) in &stacks {
         for (level, entity) in stack.iter().enumerate() {
-            let Ok((disk, mut transform, flight)) = disks.get_mut(entity) else { continue };
+            let Ok((disk, mut transform, tween)) = disks.get_mut(entity) else { continue };
             let slot = layout.slot(peg.0, level);
             transform.translation = to_world(slot, Layer::Disk);
-            let Some(mut flight) = flight else { continue };
+            let Some(mut tween) = tween else { continue };
             awake.one_more_frame();
-            flight.progress += time.delta_secs() / flight.seconds;
-            if flight.progress < 1.0 && !settings.reduced_motion {
-                let centre = layout.path(flight.from, slot, flight.level).at(flight.progress);
+            tween.progress += time.delta_secs() / tween.seconds;
+            if tween.progress < 1.0 && !settings.reduced_motion {
+                let centre = layout.path(tween.from, slot, tween.level).at(tween.progress);
                 transform.translation = to_world(centre, Layer::Lifted);
             } else {
-                commands.entity(entity).remove::<Flight>();
-                if flight.level == 0 {
+                commands.entity(entity).remove::<Tween>();
+                if tween.level == 0 {
                     commands.trigger(Landed(disk.0));
                 }
             }

@@ -6,17 +6,20 @@ pub mod redraw;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Input, Step::Autoplay, Step::Think, Step::Picture).chain())
-        .add_plugins(redraw::plugin);
+    app.configure_sets(
+        Update,
+        (FrameStep::Input, FrameStep::Autoplay, FrameStep::LongWork, FrameStep::Board).chain(),
+    )
+    .add_plugins(redraw::plugin);
 }
 
 /// The order of a frame. The rules need no step of their own: a request is judged the moment
 /// that it is made. The panel is drawn last, in bevy_egui's own schedule.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum FrameStep {
     Input,
     Autoplay,
     /// Searches and other long work, a slice each frame.
-    Think,
-    Picture,
+    LongWork,
+    Board,
 }

@@ -8,10 +8,10 @@ use bevy::{
 
 use bevy_egui::{EguiInputSet, input::ModifierKeysState};
 
-use crate::game::{engine::Step, model::board_area::Stage};
+use crate::game::{engine::FrameStep, model::board_area::BoardArea};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Step::Input)).add_systems(
+    app.add_systems(Update, read_keys.in_set(FrameStep::Input)).add_systems(
         PreUpdate,
         keep_quick_shortcuts
             .after(EguiInputSet::InitReading)
@@ -21,12 +21,12 @@ pub fn plugin(app: &mut App) {
 
 /// A key meant for the game. Letters are in lower case.
 #[derive(Event)]
-pub struct Pressed {
+pub struct KeyPressed {
     pub key: Key,
     pub repeat: bool,
 }
 
-impl Pressed {
+impl KeyPressed {
     pub fn symbol(&self) -> Option<char> {
         if let Key::Character(text) = &self.key { text.parse().ok() } else { None }
     }
@@ -43,15 +43,15 @@ fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut held: Local<Modifiers>,
     mut cursor: Local<Vec2>,
-    stage: Res<Stage>,
+    board_area: Res<BoardArea>,
     mut commands: Commands,
 ) {
-    let mut panel_has_keys = stage.panel_has_keys;
+    let mut panel_has_keys = board_area.panel_has_keys;
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => *cursor = moved.position,
             // A click may give a text field the keys, or take them from it, before it is drawn.
-            WindowEvent::MouseButtonInput(_) => panel_has_keys = !stage.is_on_board(*cursor),
+            WindowEvent::MouseButtonInput(_) => panel_has_keys = !board_area.is_on_board(*cursor),
             WindowEvent::WindowFocused(_) => *held = Modifiers::default(),
             WindowEvent::KeyboardInput(KeyboardInput { logical_key, state, repeat, .. }) => {
                 match logical_key {
@@ -61,7 +61,7 @@ fn read_keys(
                     _ if panel_has_keys || !state.is_pressed() => {}
                     key => {
                         if let Some(key) = meaning(key, &held) {
-                            commands.trigger(Pressed { key, repeat: *repeat });
+                            commands.trigger(KeyPressed { key, repeat: *repeat });
                         }
                     }
                 }

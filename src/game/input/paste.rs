@@ -15,14 +15,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(take_text);
+    app.add_observer(on_paste);
 }
 
 #[derive(Event)]
-pub struct TakeText(pub String);
+pub struct Pasted(pub String);
 
-fn take_text(
-    text: On<TakeText>,
+fn on_paste(
+    text: On<Pasted>,
     round: Res<Round>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,

@@ -8,9 +8,9 @@ use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, windo
 use super::hand::{Gesture, Hand};
 use crate::{
     game::{
-        engine::Step,
+        engine::FrameStep,
         model::{
-            board_area::{BoardLayout, Stage},
+            board_area::{BoardArea, BoardLayout},
             round::Round,
         },
     },
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_pointers.in_set(Step::Input));
+    app.add_systems(Update, read_pointers.in_set(FrameStep::Input));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,9 +36,9 @@ struct Drag {
 }
 
 #[derive(SystemParam)]
-struct Board<'w, 's> {
+struct BoardPointer<'w, 's> {
     drag: Local<'s, Option<Drag>>,
-    stage: Res<'w, Stage>,
+    board_area: Res<'w, BoardArea>,
     layout: Res<'w, BoardLayout>,
     round: Res<'w, Round>,
     hand: ResMut<'w, Hand>,
@@ -48,7 +48,7 @@ struct Board<'w, 's> {
 fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut cursor: Local<Vec2>,
-    mut board: Board,
+    mut board: BoardPointer,
 ) {
     for event in events.read() {
         match event {
@@ -70,7 +70,7 @@ fn read_pointers(
     }
 }
 
-impl Board<'_, '_> {
+impl BoardPointer<'_, '_> {
     fn touch(&mut self, touch: &TouchInput) {
         let finger = Pointer::Finger(touch.id);
         match touch.phase {
@@ -93,7 +93,7 @@ impl Board<'_, '_> {
         if self.is_busy_with_another(pointer) {
             return;
         }
-        let (peg, on_board) = (self.layout.peg_at(at.x), self.stage.is_on_board(at));
+        let (peg, on_board) = (self.layout.peg_at(at.x), self.board_area.is_on_board(at));
         self.hand.aim = on_board.then_some(peg);
         self.hand.pointer = (on_board || self.drag.is_some()).then_some(at);
         if let Some(drag) = &mut *self.drag {
@@ -106,7 +106,7 @@ impl Board<'_, '_> {
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2) {
-        if self.is_busy_with_another(pointer) || !self.stage.is_on_board(at) {
+        if self.is_busy_with_another(pointer) || !self.board_area.is_on_board(at) {
             return;
         }
         let peg = self.layout.peg_at(at.x);
@@ -119,7 +119,7 @@ impl Board<'_, '_> {
         let Some(drag) = self.drag.take_if(|drag| drag.pointer == pointer) else { return };
         let peg = self.layout.peg_at(at.x);
         let came_back = drag.has_left_column && peg == drag.began_on;
-        let lands = self.stage.is_on_board(at) && !came_back;
+        let lands = self.board_area.is_on_board(at) && !came_back;
         self.commands.trigger(if lands { Gesture::Release(peg) } else { Gesture::Cancel });
         self.point(pointer, at);
     }

@@ -4,20 +4,20 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
     hand::{Gesture, Hand},
-    keyboard::Pressed,
+    keyboard::KeyPressed,
 };
 use crate::{
     game::{
-        autoplay::{Control, Direction, call_stack::Focus},
+        autoplay::{Control, Direction, call_stack::CallStack},
         model::{
             mode::Mode,
-            recursion_view::Lens,
+            recursion_view::RecursionView,
             round::{Request, Round},
             settings::Settings,
             speed,
-            ui_state::Showing,
+            ui_state::UiState,
         },
-        session::{change_mode::Enter, records::Victory},
+        session::{change_mode::ChangeMode, records::Victory},
         solving::solution::AskForHint,
     },
     puzzle::Peg,
@@ -67,7 +67,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn game_keys(
-    pressed: On<Pressed>,
+    pressed: On<KeyPressed>,
     round: Res<Round>,
     mut hand: ResMut<Hand>,
     mut commands: Commands,
@@ -87,9 +87,9 @@ fn game_keys(
         (Key::Escape, _) => commands.trigger(Gesture::Cancel),
         (_, Some('r')) => commands.trigger(Request::Restart),
         (_, Some('h')) => commands.trigger(AskForHint),
-        (_, Some('p')) => commands.trigger(Enter(Mode::Play)),
-        (_, Some('s')) => commands.trigger(Enter(Mode::Solve)),
-        (_, Some('w')) => commands.trigger(Enter(Mode::Random)),
+        (_, Some('p')) => commands.trigger(ChangeMode(Mode::Play)),
+        (_, Some('s')) => commands.trigger(ChangeMode(Mode::Solve)),
+        (_, Some('w')) => commands.trigger(ChangeMode(Mode::Random)),
         (_, Some(symbol)) => {
             if let Some(peg) =
                 Peg::from_char(symbol).filter(|&peg| round.puzzle.pegs().contains(peg))
@@ -109,7 +109,7 @@ fn tap(peg: Peg, commands: &mut Commands) {
 
 /// The arrows and the space bar work the hand or the automatic player, according to the mode.
 fn mode_keys(
-    pressed: On<Pressed>,
+    pressed: On<KeyPressed>,
     mode: Res<Mode>,
     round: Res<Round>,
     victory: Res<Victory>,
@@ -121,7 +121,7 @@ fn mode_keys(
         commands.trigger(Request::begin(next));
     } else if matches!(*mode, Mode::Play | Mode::SetUp) {
         let pegs = usize::from(round.puzzle.pegs().count());
-        let aim = hand.aim.or(hand.grip.map(|grip| grip.peg)).unwrap_or(Peg::FIRST);
+        let aim = hand.aim.or(hand.held.map(|held| held.peg)).unwrap_or(Peg::FIRST);
         let steps_right = match pressed.key {
             Key::ArrowLeft => pegs - 1,
             Key::ArrowRight => 1,
@@ -150,29 +150,35 @@ fn mode_keys(
 }
 
 fn view_keys(
-    pressed: On<Pressed>,
-    focus: Res<Focus>,
+    pressed: On<KeyPressed>,
+    call_stack: Res<CallStack>,
     mut settings: ResMut<Settings>,
-    mut showing: ResMut<Showing>,
-    mut lens: ResMut<Lens>,
+    mut ui_state: ResMut<UiState>,
+    mut recursion_view: ResMut<RecursionView>,
     mut victory: ResMut<Victory>,
 ) {
     match (&pressed.key, pressed.symbol()) {
         (_, Some('[')) => settings.speed = speed::nudged(settings.speed, -1.0),
         (_, Some(']')) => settings.speed = speed::nudged(settings.speed, 1.0),
         (_, Some(',')) => {
-            lens.pinned =
-                Some(lens.pinned.unwrap_or(focus.chosen).min(focus.chosen).saturating_sub(1))
+            recursion_view.pinned = Some(
+                recursion_view
+                    .pinned
+                    .unwrap_or(call_stack.chosen)
+                    .min(call_stack.chosen)
+                    .saturating_sub(1),
+            )
         }
         (_, Some('.')) => {
-            lens.pinned = lens.pinned.map(|depth| depth + 1).filter(|&d| d < focus.stack.len())
+            recursion_view.pinned =
+                recursion_view.pinned.map(|depth| depth + 1).filter(|&d| d < call_stack.stack.len())
         }
         _ if pressed.repeat => {}
         (_, Some('m')) => settings.muted ^= true,
-        (_, Some('t')) => showing.panel ^= true,
+        (_, Some('t')) => ui_state.panel ^= true,
         (Key::F11, _) => settings.full_screen ^= true,
-        (Key::F1, _) | (_, Some('?')) => showing.help = true,
-        (Key::Escape, _) => (showing.panel, victory.0) = (true, None),
+        (Key::F1, _) | (_, Some('?')) => ui_state.help = true,
+        (Key::Escape, _) => (ui_state.panel, victory.0) = (true, None),
         _ => {}
     }
 }

@@ -5,21 +5,21 @@
 
 use bevy::prelude::*;
 
-use super::{mode::Mode, recursion_view::Lens, round::Round};
-use crate::{game::engine::Step, scene::Layout};
+use super::{mode::Mode, recursion_view::RecursionView, round::Round};
+use crate::{game::engine::FrameStep, scene::Layout};
 
 /// Room at the top of the board for the status line.
 pub const STATUS_HEIGHT: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<BoardArea>()
         .init_resource::<BoardLayout>()
-        .add_systems(Update, lay_out.after(Step::Autoplay).before(Step::Think));
+        .add_systems(Update, lay_out.after(FrameStep::Autoplay).before(FrameStep::LongWork));
 }
 
 /// In the window's logical pixels.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Stage {
+pub struct BoardArea {
     pub area: Rect,
     /// Cards and menus that float over the board.
     pub covered: Vec<Rect>,
@@ -29,7 +29,7 @@ pub struct Stage {
 #[derive(Resource, Deref, PartialEq)]
 pub(crate) struct BoardLayout(Layout);
 
-impl Stage {
+impl BoardArea {
     pub fn is_on_board(&self, point: Vec2) -> bool {
         self.area.contains(point) && !self.covered.iter().any(|rect| rect.contains(point))
     }
@@ -42,13 +42,14 @@ impl FromWorld for BoardLayout {
 }
 
 fn lay_out(
-    stage: Res<Stage>,
+    board_area: Res<BoardArea>,
     round: Res<Round>,
     mode: Res<Mode>,
-    lens: Res<Lens>,
+    recursion_view: Res<RecursionView>,
     mut layout: ResMut<BoardLayout>,
 ) {
-    let area = Rect { min: stage.area.min + Vec2::Y * STATUS_HEIGHT, ..stage.area };
-    let carried = if *mode == Mode::Solve { lens.piece.min(round.puzzle.disks()) } else { 1 };
+    let area = Rect { min: board_area.area.min + Vec2::Y * STATUS_HEIGHT, ..board_area.area };
+    let carried =
+        if *mode == Mode::Solve { recursion_view.piece.min(round.puzzle.disks()) } else { 1 };
     layout.set_if_neq(BoardLayout(Layout::new(area, &round.puzzle, carried)));
 }

@@ -8,12 +8,12 @@ use crate::puzzle::{Move, Position};
 
 /// The board and its move counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub struct BoardState {
     pub position: Position,
     pub moves: u128,
 }
 
-impl State {
+impl BoardState {
     pub fn after(self, made: Move) -> Self {
         Self { position: self.position.after(made), moves: self.moves.saturating_add(1) }
     }
@@ -27,15 +27,15 @@ pub struct Effort {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Runner {
+pub enum AutoPlayer {
     Solver,
     Random,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum EntryKind {
     Hand(Move),
-    Run(Runner),
+    Run(AutoPlayer),
     Jump,
     /// Holds the effort of the attempt on its other side; undo and redo swap the two.
     Restart(Effort),
@@ -43,51 +43,51 @@ pub enum Deed {
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
-    pub deed: Deed,
-    pub end: State,
+pub struct HistoryEntry {
+    pub kind: EntryKind,
+    pub end: BoardState,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    pub done: Vec<Stretch>,
+    pub done: Vec<HistoryEntry>,
     /// The next to redo is last.
-    pub undone: Vec<Stretch>,
+    pub undone: Vec<HistoryEntry>,
     pub effort: Effort,
 }
 
 impl History {
     /// Adds a stretch. A run that goes on from a run by the same runner extends it.
-    pub fn push(&mut self, mut stretch: Stretch) {
+    pub fn push(&mut self, mut entry: HistoryEntry) {
         self.undone.clear();
-        self.done.pop_if(|last| matches!(last.deed, Deed::Run(_)) && last.deed == stretch.deed);
-        self.cross(&mut stretch);
-        self.done.push(stretch);
+        self.done.pop_if(|last| matches!(last.kind, EntryKind::Run(_)) && last.kind == entry.kind);
+        self.swap_effort_at_restart(&mut entry);
+        self.done.push(entry);
     }
 
-    pub fn undo(&mut self) -> Option<Deed> {
-        let mut stretch = self.done.pop()?;
-        self.cross(&mut stretch);
-        self.undone.push(stretch);
-        Some(stretch.deed)
+    pub fn undo(&mut self) -> Option<EntryKind> {
+        let mut entry = self.done.pop()?;
+        self.swap_effort_at_restart(&mut entry);
+        self.undone.push(entry);
+        Some(entry.kind)
     }
 
-    pub fn redo(&mut self) -> Option<Deed> {
-        let mut stretch = self.undone.pop()?;
-        self.cross(&mut stretch);
-        self.done.push(stretch);
-        Some(stretch.deed)
+    pub fn redo(&mut self) -> Option<EntryKind> {
+        let mut entry = self.undone.pop()?;
+        self.swap_effort_at_restart(&mut entry);
+        self.done.push(entry);
+        Some(entry.kind)
     }
 
-    fn cross(&mut self, stretch: &mut Stretch) {
-        if let Deed::Restart(other) = &mut stretch.deed {
+    fn swap_effort_at_restart(&mut self, entry: &mut HistoryEntry) {
+        if let EntryKind::Restart(other) = &mut entry.kind {
             std::mem::swap(other, &mut self.effort);
         }
     }
 
     /// The stretches since the last restart.
-    pub fn attempt(&self) -> &[Stretch] {
-        let is_restart = |stretch: &Stretch| matches!(stretch.deed, Deed::Restart(_));
+    pub fn attempt(&self) -> &[HistoryEntry] {
+        let is_restart = |entry: &HistoryEntry| matches!(entry.kind, EntryKind::Restart(_));
         self.done.rsplit(is_restart).next().unwrap_or_default()
     }
 }

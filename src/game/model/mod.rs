@@ -15,10 +15,10 @@ pub mod ui_state;
 use bevy::prelude::*;
 
 use mode::Mode;
-use ui_state::Showing;
+use ui_state::UiState;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Mode>().init_resource::<Showing>().add_plugins((
+    app.init_resource::<Mode>().init_resource::<UiState>().add_plugins((
         round::plugin,
         settings::plugin,
         notice::plugin,

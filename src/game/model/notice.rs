@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::round::Refused;
+use super::round::MoveRefused;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notice>().init_resource::<Alerts>().add_observer(explain_refusal);
@@ -60,6 +60,6 @@ pub fn capitalised(phrase: impl ToString) -> String {
     text
 }
 
-fn explain_refusal(refused: On<Refused>, mut notice: ResMut<Notice>) {
+fn explain_refusal(refused: On<MoveRefused>, mut notice: ResMut<Notice>) {
     notice.warn(refused.0);
 }

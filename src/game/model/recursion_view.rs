@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::round::{Cause, Changed};
+use super::round::{BoardChanged, Cause};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Lens>().add_observer(reset_lens);
+    app.init_resource::<RecursionView>().add_observer(reset_view);
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Lens {
+pub struct RecursionView {
     /// The depth of a call that was chosen by a click or a key.
     pub pinned: Option<usize>,
     /// The depth of a call that the pointer is on.
@@ -20,16 +20,16 @@ pub struct Lens {
     pub in_flight: Option<u128>,
 }
 
-impl Default for Lens {
+impl Default for RecursionView {
     fn default() -> Self {
         Self { pinned: None, pointed: None, piece: 1, in_flight: None }
     }
 }
 
-fn reset_lens(changed: On<Changed>, mut lens: ResMut<Lens>) {
+fn reset_view(changed: On<BoardChanged>, mut recursion_view: ResMut<RecursionView>) {
     match changed.cause {
         Cause::Run(_) => {}
-        Cause::Switch => *lens = Lens::default(),
-        _ => lens.in_flight = None,
+        Cause::Switch => *recursion_view = RecursionView::default(),
+        _ => recursion_view.in_flight = None,
     }
 }

@@ -1,9 +1,9 @@
-//! The puzzle in play and its history. [`carry_out`] is the only code that moves a disk.
+//! The puzzle in play and its history. [`apply_request`] is the only code that moves a disk.
 
 use bevy::prelude::*;
 
 use super::{
-    history::{Deed, Effort, History, Runner, State, Stretch},
+    history::{AutoPlayer, BoardState, Effort, EntryKind, History, HistoryEntry},
     presets,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Round::new(presets::first_game())).add_observer(carry_out);
+    app.insert_resource(Round::new(presets::first_game())).add_observer(apply_request);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -32,8 +32,8 @@ pub enum Request {
     },
     /// Go on to a state that a runner has reached, by one carry if there is one to show.
     Run {
-        runner: Runner,
-        end: State,
+        player: AutoPlayer,
+        end: BoardState,
         carry: Option<Carry>,
     },
     Jump(Position),
@@ -50,7 +50,7 @@ pub enum Request {
 
 /// The board is different.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Changed {
+pub struct BoardChanged {
     pub cause: Cause,
     /// What moved. Without it the board jumped, and any disk may be anywhere.
     pub carry: Option<Carry>,
@@ -59,7 +59,7 @@ pub struct Changed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Hand(Move),
-    Run(Runner),
+    Run(AutoPlayer),
     Jump,
     UndoOrRedo,
     Restart,
@@ -68,7 +68,7 @@ pub enum Cause {
 
 /// A move by hand was against the rules.
 #[derive(Event)]
-pub struct Refused(pub IllegalMove);
+pub struct MoveRefused(pub IllegalMove);
 
 /// A round has made way for another.
 #[derive(Event)]
@@ -85,12 +85,12 @@ impl Round {
         Self { id: seed::fresh(), puzzle, history: History::default() }
     }
 
-    pub fn opening(&self) -> State {
-        State { position: self.puzzle.start(), moves: 0 }
+    pub fn start_state(&self) -> BoardState {
+        BoardState { position: self.puzzle.start(), moves: 0 }
     }
 
-    pub fn state(&self) -> State {
-        self.history.done.last().map_or(self.opening(), |stretch| stretch.end)
+    pub fn state(&self) -> BoardState {
+        self.history.done.last().map_or(self.start_state(), |entry| entry.end)
     }
 
     pub fn position(&self) -> Position {
@@ -102,48 +102,48 @@ impl Round {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.state() != self.opening() && !self.is_solved()
+        self.state() != self.start_state() && !self.is_solved()
     }
 
-    fn add(&mut self, deed: Deed, end: State) {
-        self.history.push(Stretch { deed, end });
-        self.history.effort.assisted |= matches!(deed, Deed::Run(_) | Deed::Jump);
+    fn add(&mut self, kind: EntryKind, end: BoardState) {
+        self.history.push(HistoryEntry { kind, end });
+        self.history.effort.assisted |= matches!(kind, EntryKind::Run(_) | EntryKind::Jump);
     }
 
     /// Carries out a request and says what changed, if anything did.
-    fn answer(&mut self, request: &Request) -> Result<Option<Changed>, IllegalMove> {
-        let State { position, moves } = self.state();
-        let changed = |cause, carry| Some(Changed { cause, carry });
+    fn apply(&mut self, request: &Request) -> Result<Option<BoardChanged>, IllegalMove> {
+        let BoardState { position, moves } = self.state();
+        let changed = |cause, carry| Some(BoardChanged { cause, carry });
         let carry_of =
-            |deed| if let Deed::Hand(made) = deed { Some(Carry::from(made)) } else { None };
+            |kind| if let EntryKind::Hand(made) = kind { Some(Carry::from(made)) } else { None };
         Ok(match *request {
             Request::Move { from, to } => {
                 let made = self.puzzle.check_move(&position, from, to)?;
-                self.add(Deed::Hand(made), self.state().after(made));
+                self.add(EntryKind::Hand(made), self.state().after(made));
                 changed(Cause::Hand(made), Some(made.into()))
             }
-            Request::Run { runner, end, carry } => {
-                self.add(Deed::Run(runner), end);
-                changed(Cause::Run(runner), carry)
+            Request::Run { player, end, carry } => {
+                self.add(EntryKind::Run(player), end);
+                changed(Cause::Run(player), carry)
             }
             Request::Jump(position) => {
-                self.add(Deed::Jump, State { position, moves });
+                self.add(EntryKind::Jump, BoardState { position, moves });
                 changed(Cause::Jump, None)
             }
             Request::Undo => (self.history.undo())
-                .and_then(|deed| changed(Cause::UndoOrRedo, carry_of(deed).map(Carry::reversed))),
+                .and_then(|kind| changed(Cause::UndoOrRedo, carry_of(kind).map(Carry::reversed))),
             Request::Redo => {
-                self.history.redo().and_then(|deed| changed(Cause::UndoOrRedo, carry_of(deed)))
+                self.history.redo().and_then(|kind| changed(Cause::UndoOrRedo, carry_of(kind)))
             }
-            Request::Rewind(stretches) => {
-                while self.history.done.len() > stretches {
+            Request::Rewind(entries) => {
+                while self.history.done.len() > entries {
                     self.history.undo();
                 }
                 changed(Cause::UndoOrRedo, None)
             }
             Request::Restart => {
-                if self.state() != self.opening() || self.history.effort != Effort::default() {
-                    self.add(Deed::Restart(Effort::default()), self.opening());
+                if self.state() != self.start_state() || self.history.effort != Effort::default() {
+                    self.add(EntryKind::Restart(Effort::default()), self.start_state());
                 }
                 changed(Cause::Restart, None)
             }
@@ -159,13 +159,13 @@ impl Round {
     }
 }
 
-fn carry_out(request: On<Request>, mut round: ResMut<Round>, mut commands: Commands) {
+fn apply_request(request: On<Request>, mut round: ResMut<Round>, mut commands: Commands) {
     if let Request::Switch(_) = *request {
         commands.trigger(Left(round.clone()));
     }
-    match round.answer(&request) {
+    match round.apply(&request) {
         Ok(Some(changed)) => commands.trigger(changed),
         Ok(None) => {}
-        Err(reason) => commands.trigger(Refused(reason)),
+        Err(reason) => commands.trigger(MoveRefused(reason)),
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::speed;
 use crate::{
-    game::engine::Step,
+    game::engine::FrameStep,
     scene::{Palette, Theme},
 };
 
@@ -19,7 +19,10 @@ pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .insert_resource(Colours(Settings::default().palette()))
-        .add_systems(Update, apply.run_if(resource_changed::<Settings>).in_set(Step::Think));
+        .add_systems(
+            Update,
+            apply.run_if(resource_changed::<Settings>).in_set(FrameStep::LongWork),
+        );
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::mode::Mode;
 
 #[derive(Resource, Clone, Copy)]
-pub struct Showing {
+pub struct UiState {
     pub panel: bool,
     pub help: bool,
     /// The dock's open tab, for each mode.
@@ -24,13 +24,13 @@ pub enum Tab {
     Records,
 }
 
-impl Default for Showing {
+impl Default for UiState {
     fn default() -> Self {
         Self { panel: true, help: false, tabs: [None, Some(Tab::Code), Some(Tab::Map), None] }
     }
 }
 
-impl Showing {
+impl UiState {
     pub fn tab(&self, mode: Mode) -> Option<Tab> {
         self.tabs[mode as usize].filter(|_| self.panel)
     }

@@ -11,7 +11,7 @@ use web_sys::{Document, UrlSearchParams};
 
 use crate::{
     game::{
-        engine::Step,
+        engine::FrameStep,
         model::{mode::Mode, options::Options, settings::Settings, speed},
     },
     puzzle::{Puzzle, SetupError},
@@ -61,8 +61,11 @@ fn set(options: &mut Options, name: &str, value: &str) -> Result<(), String> {
 pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), String> {
     app.add_plugins(engine)
         .add_systems(Startup, wake_on_page_events)
-        .add_systems(Update, follow_full_screen.before(Step::Input))
-        .add_systems(Last, uncover.run_if(|frames: Res<FrameCount>| frames.0 == FIRST_WHOLE_FRAME));
+        .add_systems(Update, follow_full_screen.before(FrameStep::Input))
+        .add_systems(
+            Last,
+            hide_loading_screen.run_if(|frames: Res<FrameCount>| frames.0 == FIRST_WHOLE_FRAME),
+        );
     Ok(())
 }
 
@@ -82,7 +85,7 @@ fn wake_on_page_events(event_loop: Res<EventLoopProxyWrapper>) {
 }
 
 /// Takes away the page's loading screen.
-fn uncover() {
+fn hide_loading_screen() {
     if let Some(cover) = document().and_then(|document| document.get_element_by_id("cover")) {
         _ = cover.set_attribute("hidden", "");
     }

@@ -42,7 +42,7 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
     panic::set_hook(usual_hook);
     if let Err(panic) = started {
         let has_display = app.world().contains_resource::<bevy::winit::EventLoopProxyWrapper>();
-        let advice = if has_display { NO_DRIVER } else { NO_DISPLAY };
+        let highlights = if has_display { NO_DRIVER } else { NO_DISPLAY };
         let said = panic.downcast_ref().map(String::as_str).or(panic.downcast_ref().copied());
         return Err(format!(
             "{advice}\nThe other commands need neither: see `hanoi --help`.\n\nThe engine said: {}",

@@ -7,11 +7,11 @@ use bevy::{
 
 use crate::{
     game::{
-        engine::{Step, redraw::StayAwake},
+        engine::{FrameStep, redraw::StayAwake},
         model::{
             mode::Mode,
             round::Round,
-            ui_state::{Showing, Tab},
+            ui_state::{Tab, UiState},
         },
     },
     odds::{Figure, Matrix, MatrixTooLarge, NoFigure, Odds},
@@ -22,25 +22,25 @@ use crate::{
 pub const WORKING: &str = "working out the exact figures...";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Figures>().add_systems(Update, work_out.in_set(Step::Think));
+    app.init_resource::<ExactOdds>().add_systems(Update, compute_odds.in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource, Default)]
-pub struct Figures {
+pub struct ExactOdds {
     puzzle: Option<Puzzle>,
-    working: Option<Task<Exact>>,
-    pub exact: Option<Exact>,
+    working: Option<Task<ExactFigures>>,
+    pub exact: Option<ExactFigures>,
     /// The transition matrix and the fundamental one.
     pub matrices: Option<Result<[Matrix; 2], MatrixTooLarge>>,
 }
 
-pub struct Exact {
+pub struct ExactFigures {
     pub odds: Odds,
     /// Shares of games and the moves within which they end. Each takes a search, so they are kept.
     pub quantiles: [(f64, Result<Figure, NoFigure>); 3],
 }
 
-impl Exact {
+impl ExactFigures {
     fn new(puzzle: Puzzle) -> Self {
         let odds = Odds::new(&puzzle);
         Self { quantiles: [0.05, 0.5, 0.95].map(|share| (share, odds.quantile(share))), odds }
@@ -56,32 +56,32 @@ impl Exact {
     }
 }
 
-fn work_out(
+fn compute_odds(
     round: Res<Round>,
     mode: Res<Mode>,
-    showing: Res<Showing>,
-    mut figures: ResMut<Figures>,
+    ui_state: Res<UiState>,
+    mut exact_odds: ResMut<ExactOdds>,
     mut awake: StayAwake,
 ) {
-    let (puzzle, tab) = (round.puzzle, showing.tab(*mode));
-    if figures.puzzle != Some(puzzle) {
-        *figures = Figures { puzzle: Some(puzzle), ..default() };
+    let (puzzle, tab) = (round.puzzle, ui_state.tab(*mode));
+    if exact_odds.puzzle != Some(puzzle) {
+        *exact_odds = ExactOdds { puzzle: Some(puzzle), ..default() };
     }
-    if let Some(task) = &mut figures.working {
-        figures.exact = check_ready(task);
-        figures.working = figures.working.take().filter(|_| figures.exact.is_none());
+    if let Some(task) = &mut exact_odds.working {
+        exact_odds.exact = check_ready(task);
+        exact_odds.working = exact_odds.working.take().filter(|_| exact_odds.exact.is_none());
         awake.one_more_frame();
-    } else if figures.exact.is_none() && (*mode == Mode::Random || tab == Some(Tab::Map)) {
+    } else if exact_odds.exact.is_none() && (*mode == Mode::Random || tab == Some(Tab::Map)) {
         if Odds::is_instant(&puzzle) {
-            figures.exact = Some(Exact::new(puzzle));
+            exact_odds.exact = Some(ExactFigures::new(puzzle));
         } else {
-            figures.working =
-                Some(AsyncComputeTaskPool::get().spawn(async move { Exact::new(puzzle) }));
+            exact_odds.working =
+                Some(AsyncComputeTaskPool::get().spawn(async move { ExactFigures::new(puzzle) }));
             awake.one_more_frame();
         }
     }
-    if figures.matrices.is_none() && tab == Some(Tab::Chain) {
-        figures.matrices = Some(
+    if exact_odds.matrices.is_none() && tab == Some(Tab::Chain) {
+        exact_odds.matrices = Some(
             Matrix::transition(&puzzle)
                 .and_then(|moves| Ok([moves, Matrix::fundamental(&puzzle)?])),
         );

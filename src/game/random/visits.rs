@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::{
     game::model::{
-        history::Runner,
-        round::{Cause, Changed, Round},
+        history::AutoPlayer,
+        round::{BoardChanged, Cause, Round},
     },
     puzzle::{Carry, Position},
     scene::Map,
@@ -16,25 +16,25 @@ use crate::{
 const RECENT_NODES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Trail>().add_observer(follow_round);
+    app.init_resource::<Visits>().add_observer(follow_round);
 }
 
 #[derive(Resource, Default)]
-pub struct Trail {
+pub struct Visits {
     map: Option<Map>,
     /// By node; empty where there is no map.
-    pub visits: Vec<u64>,
+    pub counts: Vec<u64>,
     /// Nodes that were reached one from the other, oldest first.
     pub recent: VecDeque<usize>,
     pub last_carry: Option<Carry>,
 }
 
-impl Trail {
+impl Visits {
     /// Notes a position that stands for this many moves.
     pub fn visit(&mut self, position: &Position, moves: u64) {
         let Some(map) = self.map else { return };
         let node = map.node_of(position);
-        self.visits[node] = self.visits[node].saturating_add(moves);
+        self.counts[node] = self.counts[node].saturating_add(moves);
         if self.recent.back() == Some(&node) {
             return;
         }
@@ -48,14 +48,14 @@ impl Trail {
     }
 }
 
-fn follow_round(changed: On<Changed>, round: Res<Round>, mut trail: ResMut<Trail>) {
+fn follow_round(changed: On<BoardChanged>, round: Res<Round>, mut visits: ResMut<Visits>) {
     if matches!(changed.cause, Cause::Switch | Cause::Restart) {
         let map = Map::new(&round.puzzle);
-        *trail = Trail { map, visits: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
+        *visits = Visits { map, counts: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
     }
-    trail.last_carry = changed.carry;
+    visits.last_carry = changed.carry;
     // The random player reports for itself, as it makes many moves between two frames.
-    if changed.cause != Cause::Run(Runner::Random) {
-        trail.visit(&round.position(), 1);
+    if changed.cause != Cause::Run(AutoPlayer::Random) {
+        visits.visit(&round.position(), 1);
     }
 }

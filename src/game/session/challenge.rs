@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::change_mode::Enter;
+use super::change_mode::ChangeMode;
 use crate::{
     game::{
         engine::{
-            Step,
+            FrameStep,
             redraw::{StayAwake, work_for_a_slice},
         },
         model::{
             mode::Mode,
             notice::Notice,
-            round::{Cause, Changed, Request, Round},
+            round::{BoardChanged, Cause, Request, Round},
         },
         solving::solution::SEARCH_BATCH,
     },
@@ -23,9 +23,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(begin)
-        .add_observer(give_way)
-        .add_systems(Update, finish.run_if(resource_exists::<Making>).in_set(Step::Think));
+    app.add_observer(begin).add_observer(cancel).add_systems(
+        Update,
+        finish.run_if(resource_exists::<PendingChallenge>).in_set(FrameStep::LongWork),
+    );
 }
 
 #[derive(Event)]
@@ -35,7 +36,7 @@ pub struct NewChallenge {
 }
 
 #[derive(Resource)]
-struct Making {
+struct PendingChallenge {
     solver: Solver,
     length: u128,
     rng: Xoshiro256PlusPlus,
@@ -44,23 +45,23 @@ struct Making {
 fn begin(new: On<NewChallenge>, round: Res<Round>, mut commands: Commands) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed::fresh());
     let solver = Solver::new(&new.scramble.with_goal(&round.puzzle, &mut rng));
-    commands.insert_resource(Making { solver, length: new.length, rng });
+    commands.insert_resource(PendingChallenge { solver, length: new.length, rng });
 }
 
 /// A player who has since chosen another puzzle no longer wants the challenge.
-fn give_way(changed: On<Changed>, mut commands: Commands) {
+fn cancel(changed: On<BoardChanged>, mut commands: Commands) {
     if changed.cause == Cause::Switch {
-        commands.remove_resource::<Making>();
+        commands.remove_resource::<PendingChallenge>();
     }
 }
 
 fn finish(
-    mut making: ResMut<Making>,
+    mut making: ResMut<PendingChallenge>,
     mut notice: ResMut<Notice>,
     mut awake: StayAwake,
     mut commands: Commands,
 ) {
-    let Making { solver, length, rng } = &mut *making;
+    let PendingChallenge { solver, length, rng } = &mut *making;
     awake.one_more_frame();
     work_for_a_slice(|| {
         solver.advance(SEARCH_BATCH);
@@ -73,10 +74,10 @@ fn finish(
             let found = solver.distance(&puzzle.start()).map_or(0, |distance| distance.moves);
             let shorter = if found < *length { ", the longest that was found" } else { "" };
             let news = format!("this one can be done in {}{shorter}", count(found, "move"));
-            commands.trigger(Enter(Mode::Play));
+            commands.trigger(ChangeMode(Mode::Play));
             commands.trigger(Request::begin(puzzle));
             commands.queue(|world: &mut World| world.resource_mut::<Notice>().inform(news));
         }
     }
-    commands.remove_resource::<Making>();
+    commands.remove_resource::<PendingChallenge>();
 }

@@ -6,7 +6,7 @@ use crate::game::{
     autoplay::{Autoplay, Control},
     input::hand::Gesture,
     model::{mode::Mode, notice::Notice, round::Round},
-    solving::solution::Guide,
+    solving::solution::Solution,
 };
 
 pub fn plugin(app: &mut App) {
@@ -15,13 +15,13 @@ pub fn plugin(app: &mut App) {
 
 /// Chooses a mode. An automatic player starts at once; choosing it again pauses or resumes it.
 #[derive(Event)]
-pub struct Enter(pub Mode);
+pub struct ChangeMode(pub Mode);
 
 fn enter(
-    enter: On<Enter>,
+    enter: On<ChangeMode>,
     round: Res<Round>,
     mut mode: ResMut<Mode>,
-    mut guide: ResMut<Guide>,
+    mut solution: ResMut<Solution>,
     mut autoplay: ResMut<Autoplay>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -29,8 +29,8 @@ fn enter(
     if mode.set_if_neq(enter.0) {
         autoplay.pause();
         notice.clear();
-        (guide.replay, guide.hinted) = (None, None);
-        guide.follow(round.state(), *mode);
+        (solution.replay, solution.hinted) = (None, None);
+        solution.follow(round.state(), *mode);
     }
     commands.trigger(Gesture::Cancel);
     commands.trigger(Control::Toggle);

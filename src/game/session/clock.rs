@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::{autoplay::is_paused, engine::Step, model::round::Round};
+use crate::game::{autoplay::is_paused, engine::FrameStep, model::round::Round};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, run_clock.run_if(not(is_paused)).before(Step::Input));
+    app.add_systems(Update, run_clock.run_if(not(is_paused)).before(FrameStep::Input));
 }
 
 /// Real time, which goes on while the app sleeps between two moves.

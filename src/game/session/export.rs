@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::{
     engine::download::download,
-    model::{history::Deed, notice::Notice, round::Round},
+    model::{history::EntryKind, notice::Notice, round::Round},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,16 +20,16 @@ pub struct Download {
 
 /// This attempt's moves as `hanoi solve` would print them, or why there is no such list.
 pub fn moves_by_hand(round: &Round) -> Result<impl Iterator<Item = String>, &'static str> {
-    let deeds = round.history.attempt().iter().map(|stretch| stretch.deed);
-    if deeds.len() == 0 {
+    let kinds = round.history.attempt().iter().map(|entry| entry.kind);
+    if kinds.len() == 0 {
         return Err("You have made no move yet.");
     }
-    if deeds.clone().any(|deed| !matches!(deed, Deed::Hand(_))) {
+    if kinds.clone().any(|kind| !matches!(kind, EntryKind::Hand(_))) {
         return Err("Only moves made by hand are kept. Undo the automatic ones, or restart.");
     }
-    Ok(deeds.filter_map(
-        |deed| if let Deed::Hand(made) = deed { Some(format!("{made}\n")) } else { None },
-    ))
+    Ok(kinds.filter_map(|kind| {
+        if let EntryKind::Hand(made) = kind { Some(format!("{made}\n")) } else { None }
+    }))
 }
 
 fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {

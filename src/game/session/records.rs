@@ -8,15 +8,15 @@ use crate::{
     game::{
         model::{
             presets,
-            round::{Cause, Changed, Round},
+            round::{BoardChanged, Cause, Round},
         },
-        solving::solution::Guide,
+        solving::solution::Solution,
     },
     puzzle::Puzzle,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Records>().init_resource::<Victory>().add_observer(judge);
+    app.init_resource::<Records>().init_resource::<Victory>().add_observer(record_win);
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -75,10 +75,10 @@ impl Victory {
     }
 }
 
-fn judge(
-    changed: On<Changed>,
+fn record_win(
+    changed: On<BoardChanged>,
     round: Res<Round>,
-    guide: Res<Guide>,
+    solution: Res<Solution>,
     mut records: ResMut<Records>,
     mut victory: ResMut<Victory>,
     mut commands: Commands,
@@ -88,7 +88,7 @@ fn judge(
         return;
     }
     let (moves, effort) = (round.state().moves, round.history.effort);
-    let perfect = guide.fewest().is_ok_and(|fewest| moves <= fewest.moves);
+    let perfect = solution.fewest().is_ok_and(|fewest| moves <= fewest.moves);
     let result = Record { moves, time: effort.time, perfect };
     let previous = records.0.get(&round.puzzle).copied();
     if !effort.assisted {

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use crate::{
     game::{
         autoplay::{Autoplay, Control},
-        engine::Step,
+        engine::FrameStep,
         model::{
             mode::Mode,
             notice::Notice,
             round::{Request, Round},
         },
-        solving::solution::{Guide, Timeline},
+        solving::solution::{Solution, Timeline},
     },
     notation::{Hints, Illegal, Replay, read_replay},
     puzzle::Setup,
@@ -25,7 +25,7 @@ const LARGEST_FILE: u64 = 128 << 20;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Replaying>()
         .add_observer(open)
-        .add_systems(Update, take_dropped_files.in_set(Step::Input));
+        .add_systems(Update, take_dropped_files.in_set(FrameStep::Input));
 }
 
 /// What the referee said of the list that is on the timeline, if one is.
@@ -42,10 +42,10 @@ pub struct OpenReplay(pub Replay);
 
 impl Replaying {
     /// The list's illegal move, once the replay has come to it.
-    pub fn illegal_move_here(&self, guide: &Guide) -> Option<&Illegal> {
+    pub fn illegal_move_here(&self, solution: &Solution) -> Option<&Illegal> {
         self.illegal
             .as_ref()
-            .filter(|_| guide.replay.as_ref().is_some_and(|replay| replay.moves_left() == 0))
+            .filter(|_| solution.replay.as_ref().is_some_and(|replay| replay.moves_left() == 0))
     }
 }
 
@@ -72,13 +72,13 @@ fn open(opened: On<OpenReplay>, mut commands: Commands) {
 fn put_on_timeline(
     In(plan): In<Plan>,
     round: Res<Round>,
-    mut guide: ResMut<Guide>,
+    mut solution: ResMut<Solution>,
     mut mode: ResMut<Mode>,
     mut autoplay: ResMut<Autoplay>,
     mut commands: Commands,
 ) {
     *mode = Mode::Solve;
-    guide.replay = Timeline::through(&plan, 0, round.state());
+    solution.replay = Timeline::through(&plan, 0, round.state());
     autoplay.pause();
     if plan.move_count() > 0 {
         commands.trigger(Control::Toggle);

@@ -6,21 +6,21 @@ use bevy::prelude::*;
 
 use crate::{
     game::model::{
-        history::Deed,
-        round::{Cause, Changed, Left, Request, Round},
+        history::EntryKind,
+        round::{BoardChanged, Cause, Left, Request, Round},
     },
     seed,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_observer(set_aside)
+    app.init_resource::<SetAside>()
+        .add_observer(keep_round)
         .add_observer(take_down)
         .add_observer(stop_offering);
 }
 
 #[derive(Resource, Default)]
-pub struct Shelf {
+pub struct SetAside {
     /// Oldest first.
     pub rounds: Vec<Round>,
     /// The IDs of saved rounds that this window has ended or taken over.
@@ -35,7 +35,7 @@ pub enum TakeDown {
     Discard(u64),
 }
 
-impl Shelf {
+impl SetAside {
     /// A round changes its ID whenever it changes hands, so two windows that open the same save
     /// never write over each other's copy.
     pub fn adopt(&mut self, round: Round) -> Round {
@@ -47,30 +47,30 @@ impl Shelf {
 /// Whether a player would miss it: unfinished, with some of their own moves in it.
 pub fn is_worth_keeping(round: &Round) -> bool {
     let mut attempt = round.history.attempt().iter();
-    round.is_under_way() && attempt.any(|stretch| matches!(stretch.deed, Deed::Hand(_)))
+    round.is_under_way() && attempt.any(|entry| matches!(entry.kind, EntryKind::Hand(_)))
 }
 
-fn set_aside(left: On<Left>, mut shelf: ResMut<Shelf>) {
-    let round = shelf.adopt(left.0.clone());
+fn keep_round(left: On<Left>, mut set_aside: ResMut<SetAside>) {
+    let round = set_aside.adopt(left.0.clone());
     if is_worth_keeping(&round) {
-        shelf.rounds.push(round);
-        shelf.offering = true;
+        set_aside.rounds.push(round);
+        set_aside.offering = true;
     }
 }
 
-fn take_down(take: On<TakeDown>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+fn take_down(take: On<TakeDown>, mut set_aside: ResMut<SetAside>, mut commands: Commands) {
     let (TakeDown::Resume(id) | TakeDown::Discard(id)) = *take;
-    let Some(place) = shelf.rounds.iter().position(|round| round.id == id) else { return };
-    let round = shelf.rounds.remove(place);
-    let round = shelf.adopt(round);
-    shelf.offering = false;
+    let Some(place) = set_aside.rounds.iter().position(|round| round.id == id) else { return };
+    let round = set_aside.rounds.remove(place);
+    let round = set_aside.adopt(round);
+    set_aside.offering = false;
     if let TakeDown::Resume(_) = *take {
         commands.trigger(Request::Switch(Box::new(round)));
     }
 }
 
-fn stop_offering(changed: On<Changed>, mut shelf: ResMut<Shelf>) {
-    if changed.cause != Cause::Switch && shelf.offering {
-        shelf.offering = false;
+fn stop_offering(changed: On<BoardChanged>, mut set_aside: ResMut<SetAside>) {
+    if changed.cause != Cause::Switch && set_aside.offering {
+        set_aside.offering = false;
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{change_mode::Enter, replay::OpenReplay};
+use super::{change_mode::ChangeMode, replay::OpenReplay};
 use crate::{
     game::{
         autoplay::random::RandomGames,
@@ -11,7 +11,7 @@ use crate::{
             options::Options,
             round::{Request, Round},
             settings::Settings,
-            ui_state::Showing,
+            ui_state::UiState,
         },
     },
     puzzle::Setup,
@@ -26,14 +26,14 @@ fn apply(
     round: Res<Round>,
     mut settings: ResMut<Settings>,
     mut games: ResMut<RandomGames>,
-    mut showing: ResMut<Showing>,
+    mut ui_state: ResMut<UiState>,
     mut alerts: ResMut<Alerts>,
     mut commands: Commands,
 ) {
     alerts.0.append(&mut options.problems);
     settings.speed = options.speed.unwrap_or(settings.speed);
     *games = RandomGames::new(options.seed.unwrap_or(games.seed));
-    showing.panel = !options.hide_panel;
+    ui_state.panel = !options.hide_panel;
     if let Some(replay) = options.replay.take() {
         return commands.trigger(OpenReplay(replay));
     }
@@ -44,5 +44,5 @@ fn apply(
             Err(problem) => alerts.0.push(problem.to_string()),
         }
     }
-    commands.trigger(Enter(options.mode));
+    commands.trigger(ChangeMode(options.mode));
 }

@@ -1,14 +1,14 @@
 //! Looking back over an attempt: how far the goal was after each step.
 
 use crate::{
-    game::model::{history::State, round::Round},
+    game::model::{history::BoardState, round::Round},
     solver::{NoPlan, Solver},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     /// How long the history was then, to rewind to.
-    pub stretches: usize,
+    pub entries: usize,
     pub moves: u128,
     pub distance: u128,
 }
@@ -20,9 +20,9 @@ impl Review {
     pub fn new(round: &Round, solver: &Solver) -> Result<Self, NoPlan> {
         let attempt = round.history.attempt();
         let states =
-            std::iter::once(round.opening()).chain(attempt.iter().map(|stretch| stretch.end));
-        let moment = |(stretches, State { position, moves })| {
-            Ok(Moment { stretches, moves, distance: solver.distance(&position)?.moves })
+            std::iter::once(round.start_state()).chain(attempt.iter().map(|entry| entry.end));
+        let moment = |(entries, BoardState { position, moves })| {
+            Ok(Moment { entries, moves, distance: solver.distance(&position)?.moves })
         };
         (round.history.done.len() - attempt.len()..)
             .zip(states)

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::{
     game::{
         engine::{
-            Step,
+            FrameStep,
             redraw::{StayAwake, work_for_a_slice},
         },
         model::{
-            history::State,
+            history::BoardState,
             mode::Mode,
             notice::Notice,
-            round::{Cause, Changed, Request, Round},
+            round::{BoardChanged, Cause, Request, Round},
             settings::Settings,
         },
     },
@@ -25,14 +25,14 @@ use crate::{
 pub const SEARCH_BATCH: usize = 1000;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Guide>()
+    app.init_resource::<Solution>()
         .add_observer(follow_round)
         .add_observer(give_hint)
-        .add_systems(Update, search.in_set(Step::Think));
+        .add_systems(Update, search.in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource)]
-pub struct Guide {
+pub struct Solution {
     pub solver: Solver,
     from_start: Result<Plan, NoPlan>,
     /// The way on from the board. Not kept up for the random player, who never takes it.
@@ -59,7 +59,7 @@ pub struct AskForHint;
 
 impl Timeline {
     /// The plan with its cursor at `state`, if the plan passes through it.
-    pub fn through(plan: &Plan, base: u128, state: State) -> Option<Self> {
+    pub fn through(plan: &Plan, base: u128, state: BoardState) -> Option<Self> {
         let cursor = state.moves.checked_sub(base).filter(|&cursor| cursor <= plan.move_count())?;
         (plan.position_at(cursor) == state.position).then(|| Self {
             plan: plan.clone(),
@@ -68,23 +68,26 @@ impl Timeline {
         })
     }
 
-    pub fn state_at(&self, index: u128) -> State {
-        State { position: self.plan.position_at(index), moves: self.base.saturating_add(index) }
+    pub fn state_at(&self, index: u128) -> BoardState {
+        BoardState {
+            position: self.plan.position_at(index),
+            moves: self.base.saturating_add(index),
+        }
     }
 
     pub fn moves_left(&self) -> u128 {
         self.plan.move_count() - self.cursor
     }
 
-    fn following(&self, state: State) -> Option<Self> {
+    fn following(&self, state: BoardState) -> Option<Self> {
         Self::through(&self.plan, self.base, state)
     }
 }
 
-impl FromWorld for Guide {
+impl FromWorld for Solution {
     fn from_world(world: &mut World) -> Self {
         let round = world.resource::<Round>();
-        let mut guide = Self {
+        let mut solution = Self {
             solver: Solver::new(&round.puzzle),
             from_start: Err(NoPlan::StillSearching),
             way: None,
@@ -93,14 +96,14 @@ impl FromWorld for Guide {
             hinted: None,
             slip: None,
         };
-        guide.plan_afresh(round, Mode::Play);
-        guide
+        solution.plan_from_start(round, Mode::Play);
+        solution
     }
 }
 
-impl Guide {
+impl Solution {
     /// For a solver that has a new puzzle, or has ended its search.
-    fn plan_afresh(&mut self, round: &Round, mode: Mode) {
+    fn plan_from_start(&mut self, round: &Round, mode: Mode) {
         (self.from_start, self.way) = (self.solver.plan_from(&round.puzzle.start()), None);
         self.follow(round.state(), mode);
     }
@@ -117,7 +120,7 @@ impl Guide {
 
     /// Keeps a plan for as long as the board stays on it, so that a player who has made the best
     /// moves so far finds Autosolve in the middle of the original recursion.
-    pub fn follow(&mut self, state: State, mode: Mode) {
+    pub fn follow(&mut self, state: BoardState, mode: Mode) {
         self.replay = self.replay.take().and_then(|replay| replay.following(state));
         let kept = self.way.take().and_then(|way| way.following(state));
         self.way = kept.or_else(|| Timeline::through(self.from_start.as_ref().ok()?, 0, state));
@@ -133,28 +136,28 @@ impl Guide {
 }
 
 fn follow_round(
-    changed: On<Changed>,
+    changed: On<BoardChanged>,
     round: Res<Round>,
     mode: Res<Mode>,
     settings: Res<Settings>,
-    mut guide: ResMut<Guide>,
+    mut solution: ResMut<Solution>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    (guide.hinted, guide.slip) = (None, None);
+    (solution.hinted, solution.slip) = (None, None);
     notice.clear();
     if changed.cause == Cause::Switch {
-        guide.solver.switch_to(&round.puzzle);
-        guide.replay = None;
-        return guide.plan_afresh(&round, *mode);
+        solution.solver.switch_to(&round.puzzle);
+        solution.replay = None;
+        return solution.plan_from_start(&round, *mode);
     }
-    let before = guide.remaining;
-    guide.follow(round.state(), *mode);
-    if let (Cause::Hand(made), Ok(before), Ok(after)) = (changed.cause, before, guide.remaining)
+    let before = solution.remaining;
+    solution.follow(round.state(), *mode);
+    if let (Cause::Hand(made), Ok(before), Ok(after)) = (changed.cause, before, solution.remaining)
         && settings.coach
         && after.moves >= before.moves
     {
-        guide.slip = Some(made);
+        solution.slip = Some(made);
         commands.trigger(Request::Assist);
         let lost = count(after.moves + 1 - before.moves, "move");
         notice.warn(format!("that made the way {lost} longer; undo takes it back"));
@@ -164,15 +167,17 @@ fn follow_round(
 fn give_hint(
     _: On<AskForHint>,
     round: Res<Round>,
-    mut guide: ResMut<Guide>,
+    mut solution: ResMut<Solution>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    guide.follow(round.state(), Mode::Play);
-    match (guide.way.as_ref().and_then(|way| solver::hint(&way.plan, way.cursor)), guide.remaining)
-    {
+    solution.follow(round.state(), Mode::Play);
+    match (
+        solution.way.as_ref().and_then(|way| solver::hint(&way.plan, way.cursor)),
+        solution.remaining,
+    ) {
         (Some((made, reason)), _) => {
-            guide.hinted = Some(made);
+            solution.hinted = Some(made);
             notice.inform(format!("move disk {} to peg {}: {reason}", made.disk, made.to));
             commands.trigger(Request::Assist);
         }
@@ -181,16 +186,21 @@ fn give_hint(
     }
 }
 
-fn search(round: Res<Round>, mode: Res<Mode>, mut guide: ResMut<Guide>, mut awake: StayAwake) {
-    if !guide.solver.is_searching() {
+fn search(
+    round: Res<Round>,
+    mode: Res<Mode>,
+    mut solution: ResMut<Solution>,
+    mut awake: StayAwake,
+) {
+    if !solution.solver.is_searching() {
         return;
     }
     awake.one_more_frame();
     work_for_a_slice(|| {
-        guide.solver.advance(SEARCH_BATCH);
-        guide.solver.is_searching()
+        solution.solver.advance(SEARCH_BATCH);
+        solution.solver.is_searching()
     });
-    if !guide.solver.is_searching() {
-        guide.plan_afresh(&round, *mode);
+    if !solution.solver.is_searching() {
+        solution.plan_from_start(&round, *mode);
     }
 }

@@ -2,20 +2,20 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::harness::Bench;
+use super::harness::Harness;
 use crate::{
     game::{
-        autoplay::{Autoplay, call_stack::Focus},
-        board::tween::Flight,
-        input::paste::TakeText,
-        model::{mode::Mode, options::Options, recursion_view::Lens, round::Round, speed},
+        autoplay::{Autoplay, call_stack::CallStack},
+        board::tween::Tween,
+        input::paste::Pasted,
+        model::{mode::Mode, options::Options, recursion_view::RecursionView, round::Round, speed},
         session::records::Records,
     },
     puzzle::testing::puzzle,
 };
 
-fn solving(id: &str, speed: f64) -> Bench {
-    Bench::with(Options {
+fn solving(id: &str, speed: f64) -> Harness {
+    Harness::with(Options {
         setup: puzzle(id).into(),
         mode: Mode::Solve,
         speed: Some(speed),
@@ -23,7 +23,7 @@ fn solving(id: &str, speed: f64) -> Bench {
     })
 }
 
-fn paused_at_the_start(id: &str) -> Bench {
+fn paused_at_the_start(id: &str) -> Harness {
     let mut game = solving(id, 1.0);
     game.key(Key::Home);
     game
@@ -32,7 +32,7 @@ fn paused_at_the_start(id: &str) -> Bench {
 #[test]
 fn it_finishes_a_half_played_game_by_a_shortest_way_and_is_undone_at_once() {
     let mut game =
-        Bench::with(Options { setup: puzzle("h4-1-3").into(), speed: Some(25.0), ..default() });
+        Harness::with(Options { setup: puzzle("h4-1-3").into(), speed: Some(25.0), ..default() });
     game.type_text("1312");
     game.click("Autosolve");
     game.frames(40);
@@ -93,7 +93,7 @@ fn pointing_at_a_stack_row_chooses_its_call() {
     let row = game.find("move 3 disks from 1 to 2: clear the way");
     game.point(row);
     game.assert_shows("hanoi(3, 1, 2) is running hanoi(2, 1, 3)");
-    assert_eq!(game.get::<Focus>().target.unwrap().to_string(), "1222");
+    assert_eq!(game.get::<CallStack>().target.unwrap().to_string(), "1222");
 }
 
 #[test]
@@ -108,17 +108,17 @@ fn a_click_in_the_tree_goes_to_the_calls_first_move() {
 #[test]
 fn a_sub_tower_flies_as_one_piece() {
     let mut game = paused_at_the_start("h5-1-3");
-    game.app.world_mut().resource_mut::<Lens>().piece = 3;
+    game.app.world_mut().resource_mut::<RecursionView>().piece = 3;
     game.key(Key::ArrowRight);
     let world = game.app.world_mut();
-    assert_eq!(world.query::<&Flight>().iter(world).count(), 3);
+    assert_eq!(world.query::<&Tween>().iter(world).count(), 3);
     assert_eq!((game.position().as_str(), game.moves()), ("11333", 7));
     game.assert_settles();
 }
 
 #[test]
 fn the_monks_have_585_billion_years_to_go() {
-    let mut game = Bench::new("h3-1-3");
+    let mut game = Harness::new("h3-1-3");
     game.unfold("Puzzle");
     game.click("The monks");
     game.assert_shows("585 billion years");
@@ -135,7 +135,7 @@ fn a_scramble_on_four_pegs_is_solved_once_the_search_ends() {
 #[test]
 fn a_pasted_list_stops_at_its_illegal_move() {
     let mut game = solving("h5-1-3", 50.0);
-    game.trigger(TakeText(
+    game.trigger(Pasted(
         "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 3 from A to B\n".into(),
     ));
     game.frames(10);
@@ -159,7 +159,7 @@ fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
 
 #[test]
 fn a_move_number_can_be_typed_while_the_count_runs_on() {
-    let mut game = Bench::new("h64-1-3");
+    let mut game = Harness::new("h64-1-3");
     game.type_text("s]]]]]]");
     game.click("Move number");
     while game.moves() < 12 {

@@ -1,10 +1,10 @@
-use super::harness::Bench;
+use super::harness::Harness;
 use crate::{
     game::{
-        input::paste::TakeText,
+        input::paste::Pasted,
         model::round::Round,
         session::{export::moves_by_hand, records::Records},
-        solving::solution::Guide,
+        solving::solution::Solution,
     },
     notation::{Verdict, check},
     puzzle::{Goal, Setup, testing::puzzle},
@@ -14,11 +14,11 @@ use crate::{
 #[test]
 fn hints_alone_win_any_variant_in_the_fewest_moves_but_set_no_record() {
     for id in ["h3-1-3", "h3c-123-2", "h2a-1-3", "h4p4-1234-4", "h20p6-1-6", "h3-122-211"] {
-        let mut game = Bench::new(id);
+        let mut game = Harness::new(id);
         game.frames(10);
         while !game.get::<Round>().is_solved() {
             game.type_text("h");
-            let hint = game.get::<Guide>().hinted.unwrap();
+            let hint = game.get::<Solution>().hinted.unwrap();
             game.type_text(&format!("{}{}", hint.from, hint.to));
         }
         assert_eq!(game.moves(), solve(&puzzle(id)).unwrap().move_count(), "{id}");
@@ -28,10 +28,10 @@ fn hints_alone_win_any_variant_in_the_fewest_moves_but_set_no_record() {
 
 #[test]
 fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
-    let mut game = Bench::new("h3-1-3");
+    let mut game = Harness::new("h3-1-3");
     game.click("Coach is off");
     game.type_text("1312");
-    assert_eq!(game.get::<Guide>().slip, None);
+    assert_eq!(game.get::<Solution>().slip, None);
     game.type_text("31");
     game.assert_shows("That made the way 1 move longer");
     game.type_text("1213212313");
@@ -45,7 +45,7 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
 
 #[test]
 fn the_review_blames_no_single_move_of_a_random_run() {
-    let mut game = Bench::new("h9-1-3");
+    let mut game = Harness::new("h9-1-3");
     game.type_text("w");
     game.fill_in("Seed", "1");
     (0..30).for_each(|_| game.click("Step"));
@@ -57,7 +57,7 @@ fn the_review_blames_no_single_move_of_a_random_run() {
 #[test]
 fn a_win_beside_an_automatic_players_views_sets_no_record() {
     for mode in ["s", "w"] {
-        let mut game = Bench::new("h1-1-3");
+        let mut game = Harness::new("h1-1-3");
         game.type_text(&format!("{mode}r13"));
         assert!(game.get::<Round>().is_solved() && game.get::<Records>().0.is_empty());
     }
@@ -65,7 +65,7 @@ fn a_win_beside_an_automatic_players_views_sets_no_record() {
 
 #[test]
 fn a_challenge_is_as_long_as_the_panel_says() {
-    let mut game = Bench::new("h5-1-3");
+    let mut game = Harness::new("h5-1-3");
     game.unfold("Challenges");
     game.click("Start and goal");
     game.click("New challenge");
@@ -76,7 +76,7 @@ fn a_challenge_is_as_long_as_the_panel_says() {
 
 #[test]
 fn records_suggest_the_next_rung() {
-    let mut game = Bench::new("h3-1-3");
+    let mut game = Harness::new("h3-1-3");
     game.type_text("13123213212313");
     game.click("Close");
     game.click("Records");
@@ -86,8 +86,8 @@ fn records_suggest_the_next_rung() {
 
 #[test]
 fn a_pasted_id_starts_its_puzzle_and_the_players_moves_pass_the_referee() {
-    let mut game = Bench::new("h5-1-3");
-    game.trigger(TakeText(" h2c-1-2\n".into()));
+    let mut game = Harness::new("h5-1-3");
+    game.trigger(Pasted(" h2c-1-2\n".into()));
     game.type_text("1223123112");
     let moves: String = moves_by_hand(game.get()).unwrap().collect();
     assert_eq!(check(moves, Setup::from(puzzle("h2c-1-2"))).unwrap().verdict, Verdict::Solved);

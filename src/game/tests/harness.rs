@@ -27,7 +27,7 @@ use crate::{
             to_scene,
         },
         model::{
-            board_area::{BoardLayout, Stage},
+            board_area::{BoardArea, BoardLayout},
             options::Options,
             round::Round,
         },
@@ -38,13 +38,13 @@ use crate::{
 
 pub const FRAME: Duration = Duration::from_millis(20);
 
-pub struct Bench {
+pub struct Harness {
     pub app: App,
     window: Entity,
     _home: TempDir,
 }
 
-impl Bench {
+impl Harness {
     pub fn new(id: &str) -> Self {
         Self::with(Options { setup: puzzle(id).into(), seed: Some(1), ..default() })
     }
@@ -63,10 +63,10 @@ impl Bench {
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
-        let mut bench = Self { app, window, _home: home };
-        bench.resize(1280, 900, 1.0);
-        bench.frames(3);
-        bench
+        let mut harness = Self { app, window, _home: home };
+        harness.resize(1280, 900, 1.0);
+        harness.frames(3);
+        harness
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -184,7 +184,7 @@ impl Bench {
     pub fn over_peg(&self, number: u8) -> Vec2 {
         Vec2::new(
             self.get::<BoardLayout>().peg_x(peg(number)),
-            self.get::<Stage>().area.max.y - 30.0,
+            self.get::<BoardArea>().area.max.y - 30.0,
         )
     }
 

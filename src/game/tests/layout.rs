@@ -2,11 +2,11 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::harness::Bench;
-use crate::game::model::{board_area::Stage, mode::Mode, options::Options};
+use super::harness::Harness;
+use crate::game::model::{board_area::BoardArea, mode::Mode, options::Options};
 
-fn phone(mode: Mode, width: u32, height: u32) -> Bench {
-    let mut game = Bench::with(Options { mode, for_fingers: true, ..default() });
+fn phone(mode: Mode, width: u32, height: u32) -> Harness {
+    let mut game = Harness::with(Options { mode, for_fingers: true, ..default() });
     game.resize(width, height, 2.0);
     game.frames(4);
     game
@@ -17,7 +17,7 @@ fn a_phone_shows_autosolve_with_its_controls_timeline_and_code_at_once() {
     for (width, height) in [(390, 844), (360, 640), (844, 390)] {
         let mut game = phone(Mode::Solve, width, height);
         let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
-        let board = game.get::<Stage>().area;
+        let board = game.get::<BoardArea>().area;
         assert!(board.size().min_element() >= 270.0, "{board:?}");
         let code = game.widgets().into_iter().find(|(words, _)| words.contains(" is running "));
         let controls =
@@ -44,8 +44,8 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
         let mut game = phone(Mode::Play, width, height);
         game.type_text("---121323");
         game.assert_shows("Perfect!");
-        let (tower, stage) = (game.over_peg(3) - Vec2::Y * 60.0, game.get::<Stage>());
-        assert!(stage.is_on_board(tower), "{:?}", stage.covered);
+        let (tower, board_area) = (game.over_peg(3) - Vec2::Y * 60.0, game.get::<BoardArea>());
+        assert!(board_area.is_on_board(tower), "{:?}", board_area.covered);
         let again = game.find("Again");
         let review = again.midpoint(game.find("Close"));
         game.click_at(review);
@@ -56,9 +56,9 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
 
 #[test]
 fn the_very_first_swipe_scrolls_the_panel() {
-    for (mode, grip) in [(Mode::Play, "Still needed"), (Mode::Solve, "Call tree")] {
+    for (mode, held) in [(Mode::Play, "Still needed"), (Mode::Solve, "Call tree")] {
         let mut game = phone(mode, 390, 844);
-        let (at, before) = (game.find(grip), game.find("Settings"));
+        let (at, before) = (game.find(held), game.find("Settings"));
         for (phase, rise) in
             [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 50.0), (TouchPhase::Moved, 100.0)]
         {

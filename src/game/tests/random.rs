@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
-use super::harness::Bench;
+use super::harness::Harness;
 use crate::{
     game::{
         autoplay::{
-            experiment::{Lab, Status},
+            experiment::{ExperimentRun, ExperimentStatus},
             random::RandomGames,
         },
         model::{mode::Mode, options::Options, presets, round::Round, settings::Settings},
@@ -13,8 +13,8 @@ use crate::{
     puzzle::{Puzzle, testing::puzzle},
 };
 
-fn walking(puzzle: Puzzle, speed: f64) -> Bench {
-    Bench::with(Options {
+fn walking(puzzle: Puzzle, speed: f64) -> Harness {
+    Harness::with(Options {
         setup: puzzle.into(),
         mode: Mode::Random,
         speed: Some(speed),
@@ -43,7 +43,7 @@ fn a_seed_plays_the_same_games_at_any_speed() {
 
 #[test]
 fn the_riddler_preset_shows_its_exact_mean() {
-    let mut game = Bench::new("h5-1-3");
+    let mut game = Harness::new("h5-1-3");
     game.unfold("Puzzle");
     game.click("Riddler");
     game.assert_shows("637/9 ≈ 70.7778");
@@ -52,7 +52,7 @@ fn the_riddler_preset_shows_its_exact_mean() {
 #[test]
 fn a_game_that_a_hand_touched_is_not_counted() {
     let mut game =
-        Bench::with(Options { setup: puzzle("h2-1-3").into(), speed: Some(1e4), ..default() });
+        Harness::with(Options { setup: puzzle("h2-1-3").into(), speed: Some(1e4), ..default() });
     game.app.world_mut().resource_mut::<Settings>().game_after_game = false;
     game.type_text("12w");
     game.frames(20);
@@ -62,7 +62,7 @@ fn a_game_that_a_hand_touched_is_not_counted() {
 
 #[test]
 fn a_click_on_the_map_puts_that_position_on_the_board() {
-    let mut game = Bench::new("h1-1-2");
+    let mut game = Harness::new("h1-1-2");
     game.click("Map");
     game.frames(3);
     let apex = game.find("The map of positions").with_y(game.find("Map").y + 38.0);
@@ -73,12 +73,12 @@ fn a_click_on_the_map_puts_that_position_on_the_board() {
     assert_eq!(game.position(), "2");
 }
 
-fn mean_of_an_experiment(game: &mut Bench) -> f64 {
+fn mean_of_an_experiment(game: &mut Harness) -> f64 {
     game.click("Start");
-    while matches!(game.get::<Lab>().status, Status::Running { .. }) {
+    while matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Running { .. }) {
         game.frames(1);
     }
-    game.get::<Lab>().tally.mean().unwrap()
+    game.get::<ExperimentRun>().tally.mean().unwrap()
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn each_experiment_is_a_new_sample_that_lands_beside_the_exact_mean() {
     game.click("Experiment");
     let means = [(); 2].map(|()| mean_of_an_experiment(&mut game));
     game.assert_shows("100,000 games, seed 43.");
-    let error = game.get::<Lab>().tally.std_error().unwrap();
+    let error = game.get::<ExperimentRun>().tally.std_error().unwrap();
     assert!(means[0] != means[1] && means.iter().all(|it| (it - 637.0 / 9.0).abs() < 4.0 * error));
     game.click("Restart");
     assert_eq!(mean_of_an_experiment(&mut game), means[0]);
@@ -109,5 +109,5 @@ fn a_long_experiment_asks_first_and_can_be_cancelled() {
     game.assert_shows("100,000 games will take about");
     game.click("Start anyway");
     game.click("Cancel");
-    assert!(matches!(game.get::<Lab>().status, Status::Idle));
+    assert!(matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
 }

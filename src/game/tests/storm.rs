@@ -8,15 +8,15 @@ use bevy::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::harness::{Bench, FRAME};
+use super::harness::{FRAME, Harness};
 use crate::{
     game::{
         model::{
-            history::Deed,
+            history::EntryKind,
             mode::Mode,
             round::{Request, Round},
         },
-        session::change_mode::Enter,
+        session::change_mode::ChangeMode,
     },
     puzzle::testing::{neighbours, puzzle},
 };
@@ -33,7 +33,7 @@ const PUZZLES: [&str; 9] = [
     "h12p5-123451234512-5",
 ];
 
-fn gust(game: &mut Bench, rng: &mut Xoshiro256PlusPlus) {
+fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
     let anywhere = Vec2::new(rng.random_range(-50.0..1330.0), rng.random_range(-50.0..950.0));
     let keys = [
         Key::Space,
@@ -72,7 +72,7 @@ fn gust(game: &mut Bench, rng: &mut Xoshiro256PlusPlus) {
             game.pace(*[FRAME, FRAME, Duration::from_secs(1), Duration::ZERO].choose(rng).unwrap())
         }
         30 => game.trigger(Request::begin(puzzle(PUZZLES.choose(rng).unwrap()))),
-        31 if rng.random_ratio(1, 4) => game.trigger(Enter(Mode::SetUp)),
+        31 if rng.random_ratio(1, 4) => game.trigger(ChangeMode(Mode::SetUp)),
         31..36 => game.widgets().choose(rng).into_iter().for_each(|&(_, at)| game.drag(at, at)),
         _ => game.frames(1),
     }
@@ -82,13 +82,13 @@ fn gust(game: &mut Bench, rng: &mut Xoshiro256PlusPlus) {
 fn no_storm_of_input_loses_a_disk_or_breaks_a_rule() {
     let mut moves_by_hand = 0;
     for seed in 0..3 {
-        let (mut game, mut rng) = (Bench::new("h4-1-3"), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut game, mut rng) = (Harness::new("h4-1-3"), Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..1200 {
-            gust(&mut game, &mut rng);
+            random_input(&mut game, &mut rng);
             game.assert_entities_agree();
             let round = game.get::<Round>();
             if let [.., before, last] = round.history.done[..]
-                && let Deed::Hand(_) = last.deed
+                && let EntryKind::Hand(_) = last.kind
             {
                 assert!(
                     neighbours(&round.puzzle, &before.end.position).contains(&last.end.position)
@@ -97,7 +97,7 @@ fn no_storm_of_input_loses_a_disk_or_breaks_a_rule() {
             }
         }
         game.frames(1);
-        game.trigger(Enter(Mode::Play));
+        game.trigger(ChangeMode(Mode::Play));
         game.assert_settles();
     }
     assert!(moves_by_hand > 20, "the storm hardly touched the board");

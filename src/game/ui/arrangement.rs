@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 fn dock_panel(ui: &Ui, view: &View) -> Panel {
-    if view.showing.tab(*view.mode).is_none() {
+    if view.ui_state.tab(*view.mode).is_none() {
         let height = dock::folded_height(ui, view);
         return Panel::bottom("folded dock").resizable(false).exact_size(height);
     }

@@ -19,18 +19,16 @@ pub use view::{Edit, View};
 
 use super::{
     engine::redraw::StayAwake,
-    input::paste::TakeText,
-    model::{board_area::Stage, recursion_view::Lens},
+    input::paste::Pasted,
+    model::{board_area::BoardArea, recursion_view::RecursionView},
 };
 
 /// How far a panel's resize handle reaches over the board.
 const HANDLE: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(style::plugin).add_systems(
-        EguiPrimaryContextPass,
-        (draw.pipe(give_the_rest_to_the_board), take_paste).chain(),
-    );
+    app.add_plugins(style::plugin)
+        .add_systems(EguiPrimaryContextPass, (draw.pipe(update_board_area), take_paste).chain());
 }
 
 /// Returns the rectangle that is left for the board.
@@ -39,10 +37,10 @@ fn draw(mut contexts: EguiContexts, view: View, mut commands: Commands) -> Optio
     let screen = ctx.viewport_rect();
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
     let ui = &mut Ui::new(ctx.clone(), "root".into(), root);
-    if view.lens.pointed.is_some() {
-        commands.edit(|lens: &mut Lens| lens.pointed = None);
+    if view.recursion_view.pointed.is_some() {
+        commands.edit(|recursion_view: &mut RecursionView| recursion_view.pointed = None);
     }
-    if view.showing.panel {
+    if view.ui_state.panel {
         arrangement::show(ui, &view, &mut commands);
     }
     let board = ui.available_rect_before_wrap();
@@ -50,10 +48,10 @@ fn draw(mut contexts: EguiContexts, view: View, mut commands: Commands) -> Optio
     Some(board)
 }
 
-fn give_the_rest_to_the_board(
+fn update_board_area(
     In(board): In<Option<egui::Rect>>,
     mut contexts: EguiContexts,
-    mut stage: ResMut<Stage>,
+    mut board_area: ResMut<BoardArea>,
     mut awake: StayAwake,
 ) {
     let (Some(board), Ok(ctx)) = (board, contexts.ctx_mut()) else { return };
@@ -72,10 +70,10 @@ fn give_the_rest_to_the_board(
     if board.bottom() < screen.bottom() {
         covered.push(board.with_min_y(board.bottom() - HANDLE));
     }
-    if stage.area != to_window(board) {
+    if board_area.area != to_window(board) {
         awake.one_more_frame();
     }
-    *stage = Stage {
+    *board_area = BoardArea {
         area: to_window(board),
         covered: covered.into_iter().map(to_window).collect(),
         panel_has_keys,
@@ -92,8 +90,8 @@ fn take_paste(mut contexts: EguiContexts, mut commands: Commands) -> Result {
     for event in ctx.input(|input| input.events.clone()) {
         // On the desktop bevy_egui sends a paste as typed text, straight after the shortcut's key.
         match &event {
-            egui::Event::Paste(text) => commands.trigger(TakeText(text.clone())),
-            egui::Event::Text(text) if after_shortcut => commands.trigger(TakeText(text.clone())),
+            egui::Event::Paste(text) => commands.trigger(Pasted(text.clone())),
+            egui::Event::Text(text) if after_shortcut => commands.trigger(Pasted(text.clone())),
             _ => {}
         }
         after_shortcut = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);

@@ -6,24 +6,24 @@ use bevy::{
 };
 
 use crate::game::{
-    autoplay::{Autoplay, call_stack::Focus, experiment::Lab, random::RandomGames},
+    autoplay::{Autoplay, call_stack::CallStack, experiment::ExperimentRun, random::RandomGames},
     input::hand::Hand,
     model::{
         board_area::BoardLayout,
         mode::Mode,
         notice::{Alerts, Notice},
-        recursion_view::Lens,
+        recursion_view::RecursionView,
         round::Round,
         settings::{Colours, Settings},
-        ui_state::Showing,
+        ui_state::UiState,
     },
-    random::{exact_odds::Figures, visits::Trail},
+    random::{exact_odds::ExactOdds, visits::Visits},
     session::{
         records::{Records, Victory},
         replay::Replaying,
-        set_aside::Shelf,
+        set_aside::SetAside,
     },
-    solving::solution::Guide,
+    solving::solution::Solution,
 };
 
 /// All of it read-only, so drawing the panel cannot change the game.
@@ -31,24 +31,24 @@ use crate::game::{
 pub struct View<'w, 's> {
     pub round: Res<'w, Round>,
     pub mode: Res<'w, Mode>,
-    pub guide: Res<'w, Guide>,
+    pub solution: Res<'w, Solution>,
     pub hand: Res<'w, Hand>,
     pub autoplay: Res<'w, Autoplay>,
-    pub focus: Res<'w, Focus>,
-    pub lens: Res<'w, Lens>,
+    pub call_stack: Res<'w, CallStack>,
+    pub recursion_view: Res<'w, RecursionView>,
     pub replaying: Res<'w, Replaying>,
     pub games: Res<'w, RandomGames>,
-    pub figures: Res<'w, Figures>,
-    pub lab: Res<'w, Lab>,
-    pub trail: Res<'w, Trail>,
+    pub exact_odds: Res<'w, ExactOdds>,
+    pub experiment_run: Res<'w, ExperimentRun>,
+    pub visits: Res<'w, Visits>,
     pub records: Res<'w, Records>,
     pub victory: Res<'w, Victory>,
-    pub shelf: Res<'w, Shelf>,
+    pub set_aside: Res<'w, SetAside>,
     pub notice: Res<'w, Notice>,
     pub alerts: Res<'w, Alerts>,
     pub settings: Res<'w, Settings>,
     pub colours: Res<'w, Colours>,
-    pub showing: Res<'w, Showing>,
+    pub ui_state: Res<'w, UiState>,
     pub layout: Res<'w, BoardLayout>,
     pub disks: Query<'w, 's, (&'static DiskPiece, &'static Transform)>,
 }

@@ -13,7 +13,7 @@ use super::save::Save;
 use crate::{
     game::{
         model::{
-            history::{Deed, Effort, History, Runner, State, Stretch},
+            history::{AutoPlayer, BoardState, Effort, EntryKind, History, HistoryEntry},
             round::Round,
             settings::Settings,
         },
@@ -57,7 +57,7 @@ struct StoredRound {
     puzzle: String,
     #[serde(flatten)]
     effort: StoredEffort,
-    history: Vec<Entry>,
+    history: Vec<StoredEntry>,
     /// How many entries at the end of the history are waiting to be redone.
     undone: usize,
 }
@@ -70,7 +70,7 @@ struct StoredEffort {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+enum StoredEntry {
     Solver(StoredState),
     Random(StoredState),
     Jump(StoredState),
@@ -102,15 +102,15 @@ pub fn encode(save: &Save) -> String {
 }
 
 fn encode_round(Round { id, puzzle, history }: &Round) -> StoredRound {
-    let entry = |stretch: &Stretch| {
-        let State { position, moves } = stretch.end;
+    let entry = |entry: &HistoryEntry| {
+        let BoardState { position, moves } = entry.end;
         let state = || StoredState { position: position.to_string(), moves: moves.to_string() };
-        match stretch.deed {
-            Deed::Hand(made) => Entry::Hand(format!("{}{}", made.from, made.to)),
-            Deed::Run(Runner::Solver) => Entry::Solver(state()),
-            Deed::Run(Runner::Random) => Entry::Random(state()),
-            Deed::Jump => Entry::Jump(state()),
-            Deed::Restart(effort) => Entry::Restart(effort.into()),
+        match entry.kind {
+            EntryKind::Hand(made) => StoredEntry::Hand(format!("{}{}", made.from, made.to)),
+            EntryKind::Run(AutoPlayer::Solver) => StoredEntry::Solver(state()),
+            EntryKind::Run(AutoPlayer::Random) => StoredEntry::Random(state()),
+            EntryKind::Jump => StoredEntry::Jump(state()),
+            EntryKind::Restart(effort) => StoredEntry::Restart(effort.into()),
         }
     };
     StoredRound {
@@ -153,8 +153,8 @@ fn decode_round(stored: StoredRound) -> Result<Round, String> {
     let history = History { effort: stored.effort.into(), ..History::default() };
     let mut round = Round { id: parse(&stored.id)?, puzzle: parse(&stored.puzzle)?, history };
     for entry in stored.history {
-        let stretch = decode_entry(entry, &round)?;
-        round.history.done.push(stretch);
+        let entry = decode_entry(entry, &round)?;
+        round.history.done.push(entry);
     }
     let done = round
         .history
@@ -166,27 +166,27 @@ fn decode_round(stored: StoredRound) -> Result<Round, String> {
     Ok(round)
 }
 
-fn decode_entry(entry: Entry, round: &Round) -> Result<Stretch, String> {
+fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, String> {
     let state = |stored: StoredState| {
         let on_this_board =
             Setup::from(round.puzzle).start(Start::Position(parse(&stored.position)?));
         let position = on_this_board.build().map_err(|error| error.to_string())?.start();
-        Ok::<_, String>(State { position, moves: parse(&stored.moves)? })
+        Ok::<_, String>(BoardState { position, moves: parse(&stored.moves)? })
     };
-    let (deed, end) = match entry {
-        Entry::Solver(stored) => (Deed::Run(Runner::Solver), state(stored)?),
-        Entry::Random(stored) => (Deed::Run(Runner::Random), state(stored)?),
-        Entry::Jump(stored) => (Deed::Jump, state(stored)?),
-        Entry::Restart(effort) => (Deed::Restart(effort.into()), round.opening()),
-        Entry::Hand(pegs) => {
+    let (kind, end) = match entry {
+        StoredEntry::Solver(stored) => (EntryKind::Run(AutoPlayer::Solver), state(stored)?),
+        StoredEntry::Random(stored) => (EntryKind::Run(AutoPlayer::Random), state(stored)?),
+        StoredEntry::Jump(stored) => (EntryKind::Jump, state(stored)?),
+        StoredEntry::Restart(effort) => (EntryKind::Restart(effort.into()), round.start_state()),
+        StoredEntry::Hand(pegs) => {
             let (from, to) = pegs.split_at_checked(1).ok_or("a move needs two pegs")?;
             let before = round.state();
             let made = round.puzzle.check_move(&before.position, parse(from)?, parse(to)?);
             let made = made.map_err(|error| error.to_string())?;
-            (Deed::Hand(made), before.after(made))
+            (EntryKind::Hand(made), before.after(made))
         }
     };
-    Ok(Stretch { deed, end })
+    Ok(HistoryEntry { kind, end })
 }
 
 fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {

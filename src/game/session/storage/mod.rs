@@ -19,7 +19,7 @@ use bevy::{
 
 pub use host::Store;
 
-use super::{records::Records, set_aside::Shelf};
+use super::{records::Records, set_aside::SetAside};
 use crate::game::{
     engine::redraw::StayAwake,
     model::{
@@ -29,7 +29,7 @@ use crate::game::{
         settings::Settings,
     },
 };
-use save::{Problem, Save, Snapshot};
+use save::{Save, SaveError, Snapshot};
 
 /// The least time between two saves.
 const INTERVAL: Duration = Duration::from_millis(400);
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
 struct Saver {
     unsaved: bool,
     last_began: Option<Instant>,
-    writing: Option<Task<Result<Written, Problem>>>,
+    writing: Option<Task<Result<Written, SaveError>>>,
     /// A disk that stays full is worth one notice, not one for each move.
     has_complained: bool,
 }
@@ -56,19 +56,19 @@ struct Written {
 }
 
 #[derive(SystemParam)]
-struct Kept<'w> {
+struct SavedResources<'w> {
     round: Res<'w, Round>,
     settings: Res<'w, Settings>,
-    shelf: Res<'w, Shelf>,
+    set_aside: Res<'w, SetAside>,
     options: Res<'w, Options>,
     records: ResMut<'w, Records>,
 }
 
-impl Kept<'_> {
+impl SavedResources<'_> {
     fn is_changed(&self) -> bool {
         self.round.is_changed()
             || self.settings.is_changed()
-            || self.shelf.is_changed()
+            || self.set_aside.is_changed()
             || self.records.is_changed()
     }
 
@@ -78,15 +78,15 @@ impl Kept<'_> {
             settings,
             records,
             round: Some(self.round.clone()),
-            shelf: self.shelf.rounds.clone(),
+            shelf: self.set_aside.rounds.clone(),
         };
         let speed_is_borrowed = self.options.speed == Some(settings.speed);
-        Snapshot { save, retired: self.shelf.retired.clone(), speed_is_borrowed }
+        Snapshot { save, retired: self.set_aside.retired.clone(), speed_is_borrowed }
     }
 }
 
 impl Saver {
-    fn complain(&mut self, problem: &Problem, alerts: &mut Alerts) {
+    fn complain(&mut self, problem: &SaveError, alerts: &mut Alerts) {
         if !std::mem::replace(&mut self.has_complained, true) {
             alerts.0.push(problem.to_string());
         }
@@ -96,7 +96,7 @@ impl Saver {
 fn load(
     store: Res<Store>,
     round: Res<Round>,
-    mut shelf: ResMut<Shelf>,
+    mut set_aside: ResMut<SetAside>,
     mut saver: ResMut<Saver>,
     mut alerts: ResMut<Alerts>,
     mut commands: Commands,
@@ -108,25 +108,25 @@ fn load(
     });
     drop(lock);
     alerts.0.extend(news);
-    shelf.rounds = save.shelf;
+    set_aside.rounds = save.shelf;
     commands.insert_resource(save.settings);
     commands.insert_resource(save.records);
-    let round = shelf.adopt(save.round.unwrap_or_else(|| round.clone()));
+    let round = set_aside.adopt(save.round.unwrap_or_else(|| round.clone()));
     commands.trigger(Request::Switch(Box::new(round)));
 }
 
 /// Reads the save afresh under a lock, so that what other windows wrote is kept.
-fn write(store: &Store, snapshot: Snapshot) -> Result<Written, Problem> {
-    let _lock = store.lock().map_err(|cause| Problem::cannot_write(store, cause))?;
+fn write(store: &Store, snapshot: Snapshot) -> Result<Written, SaveError> {
+    let _lock = store.lock().map_err(|cause| SaveError::cannot_write(store, cause))?;
     let (stored, news) = Save::read(store)?;
     let save = snapshot.merged_with(stored);
-    store.replace(&format::encode(&save)).map_err(|cause| Problem::cannot_write(store, cause))?;
+    store.replace(&format::encode(&save)).map_err(|cause| SaveError::cannot_write(store, cause))?;
     Ok(Written { records: save.records, news })
 }
 
 fn save(
     store: Res<Store>,
-    mut kept: Kept,
+    mut kept: SavedResources,
     mut saver: ResMut<Saver>,
     mut alerts: ResMut<Alerts>,
     mut awake: StayAwake,
@@ -157,7 +157,7 @@ fn save(
 fn save_on_exit(
     mut exits: MessageReader<AppExit>,
     store: Res<Store>,
-    kept: Kept,
+    kept: SavedResources,
     mut saver: ResMut<Saver>,
 ) {
     if exits.read().count() > 0 {

@@ -30,7 +30,7 @@ pub struct Snapshot {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Problem {
+pub enum SaveError {
     #[error(
         "{place} is from a newer version of the game (format {format}), so it is left as it is and this game is not saved"
     )]
@@ -41,7 +41,7 @@ pub enum Problem {
     CannotWrite { place: String, cause: io::Error },
 }
 
-impl Problem {
+impl SaveError {
     pub fn cannot_write(store: &Store, cause: io::Error) -> Self {
         Self::CannotWrite { place: format!("the save at {store}"), cause }
     }
@@ -49,13 +49,13 @@ impl Problem {
 
 impl Save {
     /// What is stored, and news for the player if it was damaged and has been put aside.
-    pub fn read(store: &Store) -> Result<(Self, Option<String>), Problem> {
+    pub fn read(store: &Store) -> Result<(Self, Option<String>), SaveError> {
         let place = format!("the save at {store}");
-        let cannot_read = |cause| Problem::CannotRead { place: place.clone(), cause };
+        let cannot_read = |cause| SaveError::CannotRead { place: place.clone(), cause };
         match store.read().map_err(cannot_read)?.as_deref().map(format::decode) {
             None => Ok((Self::default(), None)),
             Some(Ok(save)) => Ok((save, None)),
-            Some(Err(Unreadable::Newer(format))) => Err(Problem::Newer { place, format }),
+            Some(Err(Unreadable::Newer(format))) => Err(SaveError::Newer { place, format }),
             Some(Err(Unreadable::Damaged(cause))) => {
                 let kept =
                     store.put_aside().map_err(|_| cannot_read(io::Error::other(cause.clone())))?;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{
         model::{
-            history::{Runner, State},
+            history::{AutoPlayer, BoardState},
             notice::Alerts,
             round::{self, Request, Round},
         },
@@ -36,7 +36,7 @@ fn a_file_of_format_1_opens_whole() {
     let save = sample();
     assert_eq!(encode(&save), FORMAT_1.replace("\r\n", "\n"));
     let round = save.round.unwrap();
-    assert_eq!(round.state(), State { position: position("331"), moves: 10 });
+    assert_eq!(round.state(), BoardState { position: position("331"), moves: 10 });
     assert_eq!((round.history.done.len(), round.history.undone.len()), (6, 1));
     assert_eq!((save.settings.theme, save.settings.muted), (Theme::Light, true));
     assert_eq!(save.records.0[&puzzle("h3-1-3")].time, Duration::from_millis(8250));
@@ -104,17 +104,17 @@ proptest! {
     #[test]
     fn any_round_comes_back_as_it_was(
         puzzle in any_puzzle(64),
-        deeds in prop::collection::vec((0..12u8, 0..3usize, 0..3usize, any::<u128>()), 0..40),
+        kinds in prop::collection::vec((0..12u8, 0..3usize, 0..3usize, any::<u128>()), 0..40),
     ) {
         let mut app = App::new();
         app.add_plugins(round::plugin).insert_resource(Round::new(puzzle));
-        for (kind, from, to, moves) in deeds {
+        for (kind, from, to, moves) in kinds {
             let (from, to) = (Peg::from_index(from), Peg::from_index(to));
             let position = Position::tower(puzzle.disks(), to);
             app.world_mut().trigger(match kind {
                 0 => Request::Restart,
                 1 => Request::Jump(position),
-                2 => Request::Run { runner: Runner::Random, end: State { position, moves }, carry: None },
+                2 => Request::Run { player: AutoPlayer::Random, end: BoardState { position, moves }, carry: None },
                 3 | 4 => Request::Undo,
                 5 => Request::Redo,
                 _ => Request::Move { from, to },

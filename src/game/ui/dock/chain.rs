@@ -9,14 +9,14 @@ use crate::{
         session::export::Download,
         ui::{
             View, icon,
-            widgets::{Tool, absent, choice, heat_key, note, remembering, toolbar},
+            widgets::{ToolButton, absent, choice, heat_key, note, remembering, toolbar},
         },
     },
     odds::Matrix,
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let [transition, fundamental] = match &view.figures.matrices {
+    let [transition, fundamental] = match &view.exact_odds.matrices {
         Some(Ok(matrices)) => matrices,
         Some(Err(why)) => return absent(ui, why),
         None => return,
@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 fn export(ui: &mut Ui, matrix: &Matrix, stem: String, commands: &mut Commands) {
-    if toolbar(ui, [(Tool::captioned(icon::DOWNLOAD_SIMPLE, "Export as CSV"), ())]).is_some() {
+    if toolbar(ui, [(ToolButton::captioned(icon::DOWNLOAD_SIMPLE, "Export as CSV"), ())]).is_some()
+    {
         commands.trigger(Download { stem, extension: "csv", text: matrix.to_csv() });
     }
 }
@@ -50,7 +51,7 @@ const TRANSITION: &str = "The chance that one move leads from the row’s positi
     to itself. Leave out the goals’ rows and columns, and what remains is Q. Point at a cell for its fraction.";
 
 fn fundamental_in_words(view: &View) -> String {
-    let mean = view.figures.exact.as_ref().and_then(|exact| exact.odds.mean().ok()?.fraction());
+    let mean = view.exact_odds.exact.as_ref().and_then(|exact| exact.odds.mean().ok()?.fraction());
     format!(
         "N = (I − Q)⁻¹: how often a game from the row’s position is expected to stand on the column’s. Each visit \
          is followed by one move, so the start’s row, which is outlined, sums to the mean{}.",

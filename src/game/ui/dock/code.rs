@@ -21,7 +21,9 @@ const ROOM_FOR_NAMES: f32 = 380.0;
 const LEAST_PITCH: f32 = 15.0;
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (Some(timeline), Some(frame)) = (view.guide.timeline(), view.focus.frame()) else { return };
+    let (Some(timeline), Some(frame)) = (view.solution.timeline(), view.call_stack.frame()) else {
+        return;
+    };
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     describe(&response, format!("{} is running {}", frame.call.task, frame.running_part().action));
     let (painter, colours) = (ui.painter(), &view.colours);
@@ -36,7 +38,8 @@ pub fn show(ui: &mut Ui, view: &View) {
     for (number, (code, role)) in lines.into_iter().enumerate() {
         let row = page.with_max_y(page.top() + pitch).translate(vec2(0.0, pitch * number as f32));
         let part = frame.parts.iter().position(|part| Some(part.role) == role);
-        let running = part == Some(frame.running) && !view.focus.is_piece(view.focus.chosen);
+        let running =
+            part == Some(frame.running) && !view.call_stack.is_piece(view.call_stack.chosen);
         if running {
             let light = colours.sunken.mix(&colours.accent_fill, 0.2);
             painter.rect_filled(row.expand2(vec2(6.0, 0.0)), 4, light.egui());

@@ -6,13 +6,13 @@ use bevy_egui::egui::{Direction, Grid, ProgressBar, ScrollArea, Ui};
 use super::{halves, histogram};
 use crate::{
     game::{
-        autoplay::experiment::{Lab, RunExperiment, Status},
+        autoplay::experiment::{ExperimentRun, ExperimentStatus, RunExperiment},
         model::notice::sentence,
-        random::exact_odds::{Exact, WORKING},
+        random::exact_odds::{ExactFigures, WORKING},
         ui::{
             View, icon,
             style::ToEgui,
-            widgets::{Field, Tool, absent, aside, control_row, note, remembering, toolbar},
+            widgets::{Field, ToolButton, absent, aside, control_row, note, remembering, toolbar},
         },
     },
     numbers::{count, grouped, rough_duration},
@@ -20,26 +20,28 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let Some(exact) = &view.figures.exact else {
+    let Some(exact) = &view.exact_odds.exact else {
         return absent(ui, WORKING);
     };
     let [left, right] = &mut halves(ui, 236.0);
     ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
         controls(ui, view, commands);
-        comparison(ui, &view.lab, exact);
+        comparison(ui, &view.experiment_run, exact);
     });
     histogram::show(right, view, exact);
 }
 
 fn controls(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    control_row(ui, Direction::LeftToRight, |ui| match view.lab.status {
-        Status::Running { progress, .. } => running(ui, progress, commands),
+    control_row(ui, Direction::LeftToRight, |ui| match view.experiment_run.status {
+        ExperimentStatus::Running { progress, .. } => running(ui, progress, commands),
         _ => remembering(ui, "experiment", 100_000, |ui, games| offer(ui, games, commands)),
     });
-    match view.lab.status {
-        Status::Refused(why) => _ = ui.colored_label(view.colours.bad.egui(), sentence(why)),
-        Status::Asking { games, seconds } => ask_first(ui, games, seconds, commands),
-        Status::Idle | Status::Running { .. } => {}
+    match view.experiment_run.status {
+        ExperimentStatus::Refused(why) => {
+            _ = ui.colored_label(view.colours.bad.egui(), sentence(why))
+        }
+        ExperimentStatus::Asking { games, seconds } => ask_first(ui, games, seconds, commands),
+        ExperimentStatus::Idle | ExperimentStatus::Running { .. } => {}
     }
 }
 
@@ -47,7 +49,7 @@ fn offer(ui: &mut Ui, games: &mut u64, commands: &mut Commands) {
     ui.weak("Games");
     let field = Field::new("Games", grouped(*games), ui.available_width() - 78.0);
     *games = field.read(ui, commands, parse_games).unwrap_or(*games);
-    if Tool::captioned(icon::FLASK, "Start").primary().clicked(ui) {
+    if ToolButton::captioned(icon::FLASK, "Start").primary().clicked(ui) {
         commands.trigger(RunExperiment::Propose(*games));
     }
 }
@@ -55,8 +57,8 @@ fn offer(ui: &mut Ui, games: &mut u64, commands: &mut Commands) {
 fn ask_first(ui: &mut Ui, games: u64, seconds: f64, commands: &mut Commands) {
     ui.label(format!("{} will take about {}.", count(games, "game"), rough_duration(seconds)));
     let answers = [
-        (Tool::captioned("", "Start anyway"), RunExperiment::Start(games)),
-        (Tool::captioned("", "Drop it"), RunExperiment::Cancel),
+        (ToolButton::captioned("", "Start anyway"), RunExperiment::Start(games)),
+        (ToolButton::captioned("", "Drop it"), RunExperiment::Cancel),
     ];
     if let Some(answer) = toolbar(ui, answers) {
         commands.trigger(answer);
@@ -66,12 +68,16 @@ fn ask_first(ui: &mut Ui, games: u64, seconds: f64, commands: &mut Commands) {
 fn running(ui: &mut Ui, progress: f64, commands: &mut Commands) {
     let bar = ProgressBar::new(progress as f32).desired_height(10.0);
     ui.add(bar.desired_width(ui.available_width() - 90.0));
-    if Tool::captioned(icon::X, "Cancel").clicked(ui) {
+    if ToolButton::captioned(icon::X, "Cancel").clicked(ui) {
         commands.trigger(RunExperiment::Cancel);
     }
 }
 
-fn comparison(ui: &mut Ui, Lab { tally, seed, .. }: &Lab, exact: &Exact) {
+fn comparison(
+    ui: &mut Ui,
+    ExperimentRun { tally, seed, .. }: &ExperimentRun,
+    exact: &ExactFigures,
+) {
     let sampled =
         |figure: Option<Figure>| figure.map_or("–".into(), |figure| format!("{figure:.5}"));
     let known = |figure: &Result<Figure, NoFigure>| {

@@ -8,8 +8,8 @@ use egui_plot::{Bar, BarChart, Line};
 use super::plot::still_plot;
 use crate::{
     game::{
-        autoplay::experiment::Status,
-        random::exact_odds::Exact,
+        autoplay::experiment::ExperimentStatus,
+        random::exact_odds::ExactFigures,
         ui::{
             View,
             style::ToEgui,
@@ -22,8 +22,8 @@ use crate::{
 
 const BINS: usize = 60;
 
-pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
-    let (tally, colours) = (&view.lab.tally, &view.colours);
+pub fn show(ui: &mut Ui, view: &View, exact: &ExactFigures) {
+    let (tally, colours) = (&view.experiment_run.tally, &view.colours);
     // The exact figures set the bins where they can, so that runs can be compared.
     let end = exact.long_game().as_ref().map(|moves| (moves.to_f64() * 1.5).round().max(4.0));
     let (bins, curve, width) = match end {
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &View, exact: &Exact) {
 }
 
 /// The exact percentage of games in each bin.
-fn curve(end: f64, width: f64, exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure> {
+fn curve(end: f64, width: f64, exact: &ExactFigures) -> Result<Vec<[f64; 2]>, NoFigure> {
     let spans =
         (0..(end / width).ceil() as u32).map(f64::from).map(|bin| bin * width..(bin + 1.0) * width);
     spans.map(|span| Ok([middle(&span), 100.0 * exact.odds.share_in(span)?])).collect()
@@ -67,11 +67,12 @@ fn curve(end: f64, width: f64, exact: &Exact) -> Result<Vec<[f64; 2]>, NoFigure>
 
 /// A share of all the games asked for, so that it grows up to the curve as the run goes on.
 fn bar(bin: &Bin, view: &View) -> Bar {
-    let progress = match view.lab.status {
-        Status::Running { progress, .. } => progress,
+    let progress = match view.experiment_run.status {
+        ExperimentStatus::Running { progress, .. } => progress,
         _ => 1.0,
     };
-    let (span, share) = (bin.span(), bin.games as f64 / view.lab.tally.games() as f64 * progress);
+    let (span, share) =
+        (bin.span(), bin.games as f64 / view.experiment_run.tally.games() as f64 * progress);
     Bar::new(middle(&span), 100.0 * share)
         .width((span.end - span.start) * 0.8)
         .fill(view.colours.accent_fill.egui())

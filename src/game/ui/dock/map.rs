@@ -70,10 +70,10 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 fn preview(ui: &mut Ui, position: &Position, view: &View) {
     ui.set_width(230.0);
     thumbnail(ui, &view.round.puzzle, position, &view.colours, vec2(230.0, 64.0));
-    if let Ok(distance) = view.guide.solver.distance(position) {
+    if let Ok(distance) = view.solution.solver.distance(position) {
         count_figure(ui, "Fewest to go", distance.moves);
     }
-    if let Some(exact) = &view.figures.exact {
+    if let Some(exact) = &view.exact_odds.exact {
         exact_figure(ui, "Expected to go", &exact.odds.mean_from(position));
     }
     note(ui, "Click to put it on the board.");
@@ -117,7 +117,7 @@ impl Canvas {
     fn trail(&self, view: &View) {
         let colours = &view.colours;
         let trail = Vec::from_iter(
-            view.trail.recent.iter().filter_map(|&node| self.points.get(node).copied()),
+            view.visits.recent.iter().filter_map(|&node| self.points.get(node).copied()),
         );
         for (age, &edge) in trail.array_windows().rev().enumerate() {
             let fade = (1.0 - age as f32 / 45.0).max(0.35);
@@ -126,9 +126,9 @@ impl Canvas {
     }
 
     fn nodes(&self, view: &View) {
-        let hottest = view.trail.visits.iter().max().map_or(1.0, |&most| most.max(1) as f32);
+        let hottest = view.visits.counts.iter().max().map_or(1.0, |&most| most.max(1) as f32);
         let (radius, mut dots) = ((self.step * 0.27).clamp(0.8, 6.0), Mesh::default());
-        for (&point, &visits) in self.points.iter().zip(&view.trail.visits) {
+        for (&point, &visits) in self.points.iter().zip(&view.visits.counts) {
             let colour = match visits {
                 0 => view.colours.sunken.mix(&view.colours.faint_text, 0.6),
                 _ => view.colours.heat((visits as f32 / hottest).sqrt()),

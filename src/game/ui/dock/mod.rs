@@ -22,12 +22,12 @@ use bevy_egui::egui::{Align, Button, Color32, Layout, Rect, RichText, Sense, Ui,
 use super::{
     Edit, View, icon,
     style::{BODY, ToEgui, bold, control_height},
-    widgets::{Tool, absent, from_the_right, remembering},
+    widgets::{ToolButton, absent, from_the_right, remembering},
 };
 use crate::game::{
     model::{
         mode::Mode,
-        ui_state::{Showing, Tab},
+        ui_state::{Tab, UiState},
     },
     solving::solution::Timeline,
 };
@@ -58,7 +58,7 @@ pub fn folded_height(ui: &Ui, view: &View) -> f32 {
 
 /// In a column that scrolls, and so sets no height.
 pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let body = match view.showing.tab(*view.mode) {
+    let body = match view.ui_state.tab(*view.mode) {
         None => 0.0,
         Some(Tab::Tree | Tab::Review | Tab::Records) => 220.0,
         Some(_) if ui.available_width() >= ROOM_FOR_TWO => 240.0,
@@ -67,7 +67,7 @@ pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let size = vec2(ui.available_width(), folded_height(ui, view) + body);
     let dock = ui.allocate_ui(size, |ui| show(ui, view, commands)).response;
     // A tab that has just been opened may lie below the fold.
-    let now = (*view.mode, view.showing.tab(*view.mode));
+    let now = (*view.mode, view.ui_state.tab(*view.mode));
     remembering(ui, "open tab", now, |ui, before| {
         if before.0 == now.0 && before.1 != now.1 {
             ui.scroll_to_rect(dock.rect, None);
@@ -81,16 +81,16 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         timeline::show(ui, view, commands);
     }
     ui.horizontal(|ui| tab_bar(ui, view, commands));
-    let Some(tab) = view.showing.tab(*view.mode) else { return };
+    let Some(tab) = view.ui_state.tab(*view.mode) else { return };
     // A view gets the room that is left, and never makes the dock grow.
     let (body, _) = ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::hover());
     let ui = &mut within(ui, body);
     match tab {
         Tab::Code if let Some(list) = listed_plan(view) => moves::show(ui, list, view, commands),
-        Tab::Map if view.trail.visits.is_empty() && *view.mode == Mode::Random => {
+        Tab::Map if view.visits.counts.is_empty() && *view.mode == Mode::Random => {
             next_moves::show(ui, view)
         }
-        Tab::Code | Tab::Tree if view.focus.stack.is_empty() => absent(ui, why_no_calls(view)),
+        Tab::Code | Tab::Tree if view.call_stack.stack.is_empty() => absent(ui, why_no_calls(view)),
         Tab::Code => {
             let [left, right] = &mut halves(ui, (body.width() * 0.57).min(460.0));
             code::show(left, view);
@@ -112,8 +112,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let (mode, open) = (*view.mode, view.showing.tab(*view.mode));
-    let mut choose = |tab| commands.edit(move |showing: &mut Showing| showing.open(mode, tab));
+    let (mode, open) = (*view.mode, view.ui_state.tab(*view.mode));
+    let mut choose = |tab| commands.edit(move |ui_state: &mut UiState| ui_state.open(mode, tab));
     ui.spacing_mut().item_spacing.x = 2.0;
     for &(tab, name) in tabs(mode) {
         let is_open = open == Some(tab);
@@ -137,11 +137,11 @@ fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
     from_the_right(ui, |ui| {
         ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         ui.spacing_mut().button_padding.x = 6.0;
-        if Tool::icon(icon::QUESTION, "Help and keys").clicked(ui) {
-            commands.edit(|showing: &mut Showing| showing.help = true);
+        if ToolButton::icon(icon::QUESTION, "Help and keys").clicked(ui) {
+            commands.edit(|ui_state: &mut UiState| ui_state.help = true);
         }
-        if open.is_some() && Tool::icon(icon::CARET_DOWN, "Fold away").clicked(ui) {
-            commands.edit(move |showing: &mut Showing| showing.open(mode, None));
+        if open.is_some() && ToolButton::icon(icon::CARET_DOWN, "Fold away").clicked(ui) {
+            commands.edit(move |ui_state: &mut UiState| ui_state.open(mode, None));
         }
     });
 }
@@ -149,13 +149,15 @@ fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
 /// The timeline, if it holds a replay or the result of a search.
 fn listed_plan<'a>(view: &'a View) -> Option<&'a Timeline> {
     let has_entries =
-        |timeline: &Timeline| timeline.plan.move_count() > 0 || view.guide.replay.is_some();
-    view.guide.timeline().filter(|timeline| timeline.plan.root().is_none() && has_entries(timeline))
+        |timeline: &Timeline| timeline.plan.move_count() > 0 || view.solution.replay.is_some();
+    view.solution
+        .timeline()
+        .filter(|timeline| timeline.plan.root().is_none() && has_entries(timeline))
 }
 
 fn why_no_calls(view: &View) -> String {
-    match (view.guide.timeline(), view.guide.remaining) {
-        _ if view.guide.replay.is_some() => "a list of moves has no calls to show".into(),
+    match (view.solution.timeline(), view.solution.remaining) {
+        _ if view.solution.replay.is_some() => "a list of moves has no calls to show".into(),
         (None, Err(why)) => why.to_string(),
         (Some(timeline), _) if timeline.moves_left() > 0 => {
             "this way was found by search, so it has no calls to show".into()

@@ -25,9 +25,9 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Comman
     let (room, colours) = (ui.available_rect_before_wrap(), &view.colours);
     let [columns, rows] = [0, 1].map(|axis| ((room.size()[axis] / CELL[axis]) as u128).max(1));
     let size = vec2(room.width() / columns as f32, CELL[1]);
-    let illegal = view.replaying.illegal.as_ref().filter(|_| view.guide.replay.is_some());
+    let illegal = view.replaying.illegal.as_ref().filter(|_| view.solution.replay.is_some());
     let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
-    let first = view.focus.index.min(last) / (columns * rows) * (columns * rows);
+    let first = view.call_stack.index.min(last) / (columns * rows) * (columns * rows);
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
     let entries = moves.map(|made| (move_in_brief(made), None));
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Comman
 
 fn entry(ui: &Ui, cell: &Response, index: u128, text: &str, warning: Option<Srgba>, view: &View) {
     describe(cell, format!("Move {}, {text}", index + 1));
-    let (painter, colours, now) = (ui.painter(), &view.colours, view.focus.index);
+    let (painter, colours, now) = (ui.painter(), &view.colours, view.call_stack.index);
     let tint = warning.or((index == now).then_some(colours.accent_fill));
     let tint = tint.or((cell.hovered() || cell.has_focus()).then_some(colours.focus));
     let fill = tint.map_or(colours.sunken, |tint| colours.sunken.mix(&tint, 0.2));

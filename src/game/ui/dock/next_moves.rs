@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             legal_moves(ui, view);
             ui.add_space(4.0);
         }
-        if view.trail.visits.is_empty() {
+        if view.visits.counts.is_empty() {
             return note(ui, "There is a map only on three pegs, where the positions form a triangle.");
         }
         heat_key(ui, &view.colours, "seldom", "often visited");
@@ -41,9 +41,9 @@ fn legal_moves(ui: &mut Ui, view: &View) {
     ui.label(RichText::new(format!("Next: each has chance 1/{}", moves.len())).font(bold(BODY)));
     ui.spacing_mut().item_spacing.y = 2.0;
     for &made in &moves {
-        let after = view.guide.solver.distance(&position.after(made));
+        let after = view.solution.solver.distance(&position.after(made));
         let (symbol, effect, colour) =
-            match after.and_then(|after| Ok(after.moves.cmp(&view.guide.remaining?.moves))) {
+            match after.and_then(|after| Ok(after.moves.cmp(&view.solution.remaining?.moves))) {
                 Ok(Ordering::Less) => (icon::ARROW_DOWN_RIGHT, "closer", colours.good),
                 Ok(Ordering::Equal) => (icon::ARROW_RIGHT, "no closer", colours.faint_text),
                 Ok(Ordering::Greater) => (icon::ARROW_UP_RIGHT, "farther", colours.bad),

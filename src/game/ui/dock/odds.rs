@@ -6,7 +6,7 @@ use bevy_egui::egui::{Direction, ScrollArea, Ui};
 use super::halves;
 use crate::{
     game::{
-        random::exact_odds::{Exact, WORKING},
+        random::exact_odds::{ExactFigures, WORKING},
         ui::{
             View,
             widgets::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let Some(exact) = &view.figures.exact else {
+    let Some(exact) = &view.exact_odds.exact else {
         return absent(ui, WORKING);
     };
     let [left, right] = &mut halves(ui, ui.available_width() / 2.0 - 6.0);
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         .show(right, |ui| card(ui, |ui| chances(ui, exact, commands)));
 }
 
-fn lengths(ui: &mut Ui, exact: &Exact) {
+fn lengths(ui: &mut Ui, exact: &ExactFigures) {
     note(ui, "Moves in a game. Point at a figure for its fraction.");
     exact_figure(ui, "Mean", &exact.odds.mean());
     exact_figure(ui, "Variance", &exact.odds.variance());
@@ -40,7 +40,7 @@ fn lengths(ui: &mut Ui, exact: &Exact) {
     }
 }
 
-fn chances(ui: &mut Ui, exact: &Exact, commands: &mut Commands) {
+fn chances(ui: &mut Ui, exact: &ExactFigures, commands: &mut Commands) {
     note(ui, "Chances, with no sampling.");
     chance(ui, "Perfect game", exact.odds.perfect_game());
     remembering(ui, "within", 100.0, |ui, moves: &mut f64| {

@@ -10,7 +10,7 @@ use crate::{
         ui::{
             View, icon,
             style::ToEgui,
-            widgets::{Tool, aside, describe},
+            widgets::{ToolButton, aside, describe},
         },
     },
     numbers::{clock, compact},
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     if let Some(next) = view.records.suggestion()
-        && Tool::captioned(icon::PLAY, &format!("Try next: {}", next.in_words()))
+        && ToolButton::captioned(icon::PLAY, &format!("Try next: {}", next.in_words()))
             .primary()
             .clicked(ui)
     {

@@ -12,7 +12,7 @@ use crate::{
         ui::{
             View, icon,
             style::ToEgui,
-            widgets::{Tool, absent},
+            widgets::{ToolButton, absent},
         },
     },
     numbers::{compact, count, grouped},
@@ -33,8 +33,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     ui.horizontal(|ui| match review.slips().next() {
         None => _ = ui.colored_label(view.colours.good.egui(), "Every move was on a shortest way."),
         Some([before, after]) => {
-            if Tool::captioned(icon::ARROW_U_UP_LEFT, "Back to the first slip").clicked(ui) {
-                commands.trigger(Request::Rewind(before.stretches));
+            if ToolButton::captioned(icon::ARROW_U_UP_LEFT, "Back to the first slip").clicked(ui) {
+                commands.trigger(Request::Rewind(before.entries));
             }
             // An automatic run is kept as one step, without its moves.
             let place = match after.moves.saturating_sub(before.moves) {
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     if let Some(pointer) = plot.inner.filter(|_| plot.response.clicked()) {
         let nearness = |moment: &&Moment| (moment.moves as f64 - pointer.x).abs().round() as u128;
         if let Some(moment) = review.0.iter().min_by_key(nearness) {
-            commands.trigger(Request::Rewind(moment.stretches));
+            commands.trigger(Request::Rewind(moment.entries));
         }
     }
 }
@@ -73,9 +73,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 fn remembered(ui: &Ui, view: &View) -> Result<Review, NoPlan> {
     let id = Id::new("review");
     let kept = ui.data(|data| data.get_temp(id)).filter(|_| {
-        !view.round.is_changed() && !view.showing.is_changed() && !view.mode.is_changed()
+        !view.round.is_changed() && !view.ui_state.is_changed() && !view.mode.is_changed()
     });
-    let review = kept.map_or_else(|| Review::new(&view.round, &view.guide.solver), Ok);
+    let review = kept.map_or_else(|| Review::new(&view.round, &view.solution.solver), Ok);
     ui.data_mut(|data| match &review {
         Ok(review) => _ = data.insert_temp(id, review.clone()),
         Err(_) => data.remove::<Review>(id),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Ui, vec
 
 use crate::{
     game::{
-        model::recursion_view::Lens,
+        model::recursion_view::RecursionView,
         ui::{
             Edit, View, icon,
             style::{BODY, CORNER, SMALL, ToEgui},
@@ -20,7 +20,7 @@ const ROOM_FOR_ONE_LINE: f32 = 380.0;
 const PIP: f32 = 13.0;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let stack = &view.focus.stack;
+    let stack = &view.call_stack.stack;
     let two_lines = ui.available_width() < ROOM_FOR_ONE_LINE;
     let height = if two_lines { 35.0 } else { 29.0 };
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -30,11 +30,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
             row(ui, &response, &stack[depth], depth, two_lines, view);
             if response.hovered() {
-                commands.edit(move |lens: &mut Lens| lens.pointed = Some(depth));
+                commands.edit(move |recursion_view: &mut RecursionView| {
+                    recursion_view.pointed = Some(depth)
+                });
             }
             if response.clicked() {
-                commands.edit(move |lens: &mut Lens| {
-                    lens.pinned = Some(depth).filter(|_| lens.pinned != Some(depth))
+                commands.edit(move |recursion_view: &mut RecursionView| {
+                    recursion_view.pinned =
+                        Some(depth).filter(|_| recursion_view.pinned != Some(depth))
                 });
             }
         }
@@ -43,15 +46,15 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 
 fn row(ui: &Ui, response: &Response, frame: &Frame, depth: usize, two_lines: bool, view: &View) {
     let (painter, colours, rect) = (ui.painter(), &view.colours, response.rect);
-    let chosen = depth == view.focus.chosen || response.has_focus();
+    let chosen = depth == view.call_stack.chosen || response.has_focus();
     let fill = if chosen { colours.sunken.mix(&colours.focus, 0.18) } else { colours.sunken };
     painter.rect_filled(rect, CORNER, fill.egui());
 
-    let is_piece = view.focus.is_piece(depth);
+    let is_piece = view.call_stack.is_piece(depth);
     let doing = if is_piece { "as one piece" } else { frame.running_part().role.in_words() };
     let mut task = frame.call.task.in_words();
     describe(response, format!("{task}: {doing}"));
-    if view.lens.pinned == Some(depth) {
+    if view.recursion_view.pinned == Some(depth) {
         task = format!("{task}  {}", icon::PUSH_PIN);
     }
     let (inner, lift) =

@@ -18,7 +18,7 @@ use crate::{
 const ROOM_FOR_THE_REST: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let timeline = view.guide.timeline();
+    let timeline = view.solution.timeline();
     let (cursor, total) = timeline.map_or((0, 0), |it| (it.cursor, it.plan.move_count()));
     control_row(ui, Direction::RightToLeft, |ui| {
         if total == 0 {

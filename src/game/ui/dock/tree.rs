@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use crate::{
     game::{
         autoplay::Control,
-        model::recursion_view::Lens,
+        model::recursion_view::RecursionView,
         ui::{
             Edit, View,
             style::{SMALL, ToEgui, bold},
@@ -35,10 +35,10 @@ struct Tree<'a, 'w, 's> {
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let (Some(timeline), Some(chosen)) = (view.guide.timeline(), view.focus.frame()) else {
+    let (Some(timeline), Some(chosen)) = (view.solution.timeline(), view.call_stack.frame()) else {
         return;
     };
-    let stack = &view.focus.stack;
+    let stack = &view.call_stack.stack;
     let room = ui.available_rect_before_wrap().with_min_y(ui.cursor().top() + 26.0);
     let by_width = (room.width() / NARROWEST_CALL).log2() as usize + 1;
     let height = if view.round.puzzle.pegs().count() == 3 {
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         stack.len().max(3)
     };
     let levels = ((room.height() / LEAST_PITCH) as usize).min(by_width).min(height).max(1);
-    let top = view.focus.chosen.saturating_sub(1).min(height - levels);
+    let top = view.call_stack.chosen.saturating_sub(1).min(height - levels);
     heading(ui, chosen, top, view);
 
     let pitch = (room.height() / levels as f32).min(64.0);
@@ -55,7 +55,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     tree.branch(ui, stack[top].call, room.x_range(), room.top());
     if let Some(call) = tree.clicked {
         commands.trigger(Control::Seek(call.first));
-        commands.edit(move |lens: &mut Lens| lens.pinned = Some(call.depth));
+        commands.edit(move |recursion_view: &mut RecursionView| {
+            recursion_view.pinned = Some(call.depth)
+        });
     }
 }
 
@@ -103,11 +105,11 @@ impl Tree<'_, '_, '_> {
         let width = span.span() / callees.len().max(1) as f32;
         let fits = width >= NARROWEST_CALL && y + self.pitch + CALL_HEIGHT <= self.floor;
         let foot = pos2(span.center(), y + CALL_HEIGHT);
-        if fits && call.task.as_piece(self.view.lens.piece).is_none() {
+        if fits && call.task.as_piece(self.view.recursion_view.piece).is_none() {
             for (place, callee) in callees.into_iter().enumerate() {
                 let left = span.min + width * place as f32;
                 let head = pos2(left + width / 2.0, y + self.pitch);
-                let live = callee.span().contains(&self.view.focus.index);
+                let live = callee.span().contains(&self.view.call_stack.index);
                 let stroke = if live {
                     (2.0, self.view.colours.accent.egui())
                 } else {
@@ -132,7 +134,7 @@ impl Tree<'_, '_, '_> {
     }
 
     fn node(&mut self, ui: &mut Ui, call: Call, rect: Rect) {
-        let (colours, now) = (&self.view.colours, self.view.focus.index);
+        let (colours, now) = (&self.view.colours, self.view.call_stack.index);
         let (state, fill, ink) = match call.span() {
             span if span.end <= now => {
                 ("finished", colours.panel.mix(&colours.good, 0.16), colours.good)
@@ -146,7 +148,7 @@ impl Tree<'_, '_, '_> {
         painter.rect_filled(rect, 6, fill.egui());
         if response.hovered()
             || response.has_focus()
-            || self.view.focus.frame().is_some_and(|frame| frame.call == call)
+            || self.view.call_stack.frame().is_some_and(|frame| frame.call == call)
         {
             painter.rect_stroke(rect, 6, (2.0, colours.focus.egui()), StrokeKind::Outside);
         }

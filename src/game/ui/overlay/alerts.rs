@@ -8,12 +8,13 @@ use crate::game::{
         board_area::STATUS_HEIGHT,
         notice::{Alerts, sentence},
     },
-    session::set_aside::{Shelf, TakeDown},
-    ui::{Edit, View, icon, style::control_height, widgets::Tool},
+    session::set_aside::{SetAside, TakeDown},
+    ui::{Edit, View, icon, style::control_height, widgets::ToolButton},
 };
 
 pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
-    let set_aside = view.shelf.rounds.last().filter(|_| view.shelf.offering && view.showing.panel);
+    let set_aside =
+        view.set_aside.rounds.last().filter(|_| view.set_aside.offering && view.ui_state.panel);
     let (text, resume) = match (view.alerts.0.first(), set_aside) {
         (Some(alert), _) => (sentence(alert), None),
         (None, Some(round)) => {
@@ -36,13 +37,13 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
 
 /// `resume` is the ID of the round that the news is about, if it is about one.
 fn row(ui: &mut Ui, text: String, resume: Option<u64>, commands: &mut Commands) {
-    if Tool::icon(icon::X, "Dismiss").clicked(ui) {
+    if ToolButton::icon(icon::X, "Dismiss").clicked(ui) {
         match resume {
             None => commands.edit(|alerts: &mut Alerts| _ = alerts.0.remove(0)),
-            Some(_) => commands.edit(|shelf: &mut Shelf| shelf.offering = false),
+            Some(_) => commands.edit(|set_aside: &mut SetAside| set_aside.offering = false),
         }
     }
-    if let Some(id) = resume.filter(|_| Tool::captioned("", "Resume").clicked(ui)) {
+    if let Some(id) = resume.filter(|_| ToolButton::captioned("", "Resume").clicked(ui)) {
         commands.trigger(TakeDown::Resume(id));
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).wrap()));

@@ -18,7 +18,7 @@ pub fn show(ui: &Ui, view: &View) {
     let roomy = view.layout.column_width() / ui.zoom_factor() > 130.0;
     for peg in puzzle.pegs().iter() {
         let role = view
-            .focus
+            .call_stack
             .frame()
             .and_then(|frame| role(frame, peg))
             .map(|role| (role.into(), colours.focus));
@@ -38,7 +38,7 @@ pub fn show(ui: &Ui, view: &View) {
         .pointer
         .and_then(|pointer| Some((pointer, view.layout.disk_at(&view.round.position(), pointer)?)));
     if let Some((pointer, disk)) =
-        pointed.filter(|_| !view.layout.numbers_fit() && view.hand.grip.is_none())
+        pointed.filter(|_| !view.layout.numbers_fit() && view.hand.held.is_none())
     {
         let beside =
             view.layout.peg_x(view.layout.peg_at(pointer.x)) + view.layout.disk_size(disk).x / 2.0;

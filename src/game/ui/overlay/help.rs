@@ -5,18 +5,18 @@ use bevy_egui::egui::{Frame, Grid, Key, Modal, RichText, ScrollArea, Ui};
 
 use crate::game::{
     input::shortcuts::KEYS,
-    model::ui_state::Showing,
+    model::ui_state::UiState,
     ui::{
         Edit, View, icon,
         style::{BODY, ToEgui, bold},
-        widgets::{Tool, from_the_right},
+        widgets::{ToolButton, from_the_right},
     },
 };
 
 const COLUMN: f32 = 345.0;
 
 pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
-    if !view.showing.help {
+    if !view.ui_state.help {
         return;
     }
     let screen = ui.viewport_rect().size();
@@ -26,7 +26,7 @@ pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
         ui.set_width((COLUMN * columns as f32).min(screen.x - 50.0).max(60.0));
         let closed = ui.horizontal(|ui| {
             ui.heading("Keys");
-            from_the_right(ui, |ui| Tool::icon(icon::X, "Close help").clicked(ui))
+            from_the_right(ui, |ui| ToolButton::icon(icon::X, "Close help").clicked(ui))
         });
         ScrollArea::both()
             .max_height((screen.y - 120.0).max(40.0))
@@ -42,8 +42,8 @@ pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
     });
     let asked_again =
         ui.input(|input| input.key_pressed(Key::F1) || input.key_pressed(Key::Questionmark));
-    if shown.inner || shown.should_close() || asked_again && !view.showing.is_changed() {
-        commands.edit(|showing: &mut Showing| showing.help = false);
+    if shown.inner || shown.should_close() || asked_again && !view.ui_state.is_changed() {
+        commands.edit(|ui_state: &mut UiState| ui_state.help = false);
     }
 }
 

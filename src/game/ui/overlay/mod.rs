@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View, commands: &mut Commands) {
     help::show(ui, view, commands);
     match view.hand.pointer.map(|pointer| view.round.position().top(view.layout.peg_at(pointer.x)))
     {
-        Some(_) if view.hand.grip.is_some() => ui.set_cursor_icon(CursorIcon::Grabbing),
+        Some(_) if view.hand.held.is_some() => ui.set_cursor_icon(CursorIcon::Grabbing),
         Some(Some(_)) => ui.set_cursor_icon(CursorIcon::Grab),
         _ => {}
     }

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
         Tone::Bad => view.colours.bad,
     };
     let line = board.with_max_y(board.top() + STATUS_HEIGHT / ui.zoom_factor());
-    let is_wanted = view.showing.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
+    let is_wanted = view.ui_state.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
     // The victory card says the same, and on a low board would cut through the line.
     let is_said = view.victory.0.is_some() && view.notice.0.is_none();
     if is_wanted && !is_said {
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
     }
     // While the board runs by itself, announcing each move would drown everything else.
     let live = if view.autoplay.running.is_some() { Live::Off } else { Live::Polite };
-    for (name, text) in [("status", text), ("board", in_words(&view.round, view.trail.last_carry))]
+    for (name, text) in [("status", text), ("board", in_words(&view.round, view.visits.last_carry))]
     {
         describe(&ui.interact(line, Id::new(name), Sense::hover()), text);
         ui.accesskit_node_builder(Id::new(name), |node| node.set_live(live));
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
 
 fn situation(view: &View) -> (Tone, String) {
     let (round, state) = (&view.round, view.round.state());
-    if let Some(illegal) = view.replaying.illegal_move_here(&view.guide) {
+    if let Some(illegal) = view.replaying.illegal_move_here(&view.solution) {
         return (
             Tone::Bad,
             format!(
@@ -61,8 +61,8 @@ fn situation(view: &View) -> (Tone, String) {
             ),
         );
     }
-    let text = match (*view.mode, view.hand.grip) {
-        (_, Some(grip)) => format!("disk {} is in hand: put it on a lit peg", grip.disk),
+    let text = match (*view.mode, view.hand.held) {
+        (_, Some(held)) => format!("disk {} is in hand: put it on a lit peg", held.disk),
         (Mode::SetUp, _) => "setting up: any disk may go on any peg".into(),
         _ if round.is_solved() => return (Tone::Good, sentence(result(view))),
         (Mode::Play, _) if state.moves == 0 => {
@@ -83,7 +83,7 @@ fn situation(view: &View) -> (Tone, String) {
 
 fn result(view: &View) -> String {
     let moves = view.round.state().moves;
-    match view.guide.fewest() {
+    match view.solution.fewest() {
         _ if moves == 0 => "this position is the goal".into(),
         Ok(fewest) if moves == fewest.moves => {
             format!("solved in {}, the {}", count(moves, "move"), fewest.title())
@@ -93,16 +93,16 @@ fn result(view: &View) -> String {
 }
 
 fn next_move(view: &View) -> String {
-    let Some(timeline) = view.guide.timeline() else {
-        return match (view.guide.remaining, view.guide.fewest()) {
+    let Some(timeline) = view.solution.timeline() else {
+        return match (view.solution.remaining, view.solution.fewest()) {
             (Err(NoPlan::TooManyPositions), Ok(_)) => {
                 "no way is known from here at this size; undo or restart to get back to one".into()
             }
             (remaining, _) => remaining.err().map_or(String::new(), |why| why.to_string()),
         };
     };
-    match (view.focus.frame(), timeline.plan.move_at(view.focus.index)) {
-        (Some(frame), _) if view.focus.is_piece(view.focus.chosen) => {
+    match (view.call_stack.frame(), timeline.plan.move_at(view.call_stack.index)) {
+        (Some(frame), _) if view.call_stack.is_piece(view.call_stack.chosen) => {
             format!("{}, as one piece", frame.call.task.in_words())
         }
         (Some(frame), _) => {

@@ -9,16 +9,16 @@ use crate::{
             mode::Mode,
             notice::capitalised,
             round::Request,
-            ui_state::{Showing, Tab},
+            ui_state::{Tab, UiState},
         },
         session::{
-            change_mode::Enter,
+            change_mode::ChangeMode,
             records::{Victory, Win},
         },
         ui::{
             Edit, View, icon,
             style::ToEgui,
-            widgets::{Tool, count_figure, figure, note, toolbar},
+            widgets::{ToolButton, count_figure, figure, note, toolbar},
         },
     },
     numbers::clock,
@@ -87,7 +87,7 @@ fn result(ui: &mut Ui, win: &Win, view: &View) {
     });
     ui.add_space(6.0);
     count_figure(ui, "Your moves", win.result.moves);
-    if let Ok(fewest) = view.guide.fewest() {
+    if let Ok(fewest) = view.solution.fewest() {
         count_figure(ui, &capitalised(fewest.title()), fewest.moves);
     }
     figure(ui, "Time", clock(win.result.time));
@@ -95,12 +95,15 @@ fn result(ui: &mut Ui, win: &Win, view: &View) {
 
 fn offers(ui: &mut Ui, view: &View, commands: &mut Commands) {
     if let Some(larger) = view.victory.offer(&view.round)
-        && toolbar(ui, [(Tool::captioned(icon::PLUS, "One more disk").primary().tip("Enter"), ())])
-            .is_some()
+        && toolbar(
+            ui,
+            [(ToolButton::captioned(icon::PLUS, "One more disk").primary().tip("Enter"), ())],
+        )
+        .is_some()
     {
         commands.trigger(Request::begin(larger));
     }
-    let tool = |name| Tool::captioned("", name);
+    let tool = |name| ToolButton::captioned("", name);
     let Some(next) = toolbar(
         ui,
         [
@@ -115,10 +118,10 @@ fn offers(ui: &mut Ui, view: &View, commands: &mut Commands) {
     match next {
         Next::Again => commands.trigger(Request::Restart),
         Next::Review => {
-            commands.trigger(Enter(Mode::Play));
-            commands.edit(|showing: &mut Showing| {
-                showing.panel = true;
-                showing.open(Mode::Play, Some(Tab::Review));
+            commands.trigger(ChangeMode(Mode::Play));
+            commands.edit(|ui_state: &mut UiState| {
+                ui_state.panel = true;
+                ui_state.open(Mode::Play, Some(Tab::Review));
             });
         }
         Next::Close => {}

@@ -9,7 +9,7 @@ use crate::{
         session::challenge::NewChallenge,
         ui::{
             View, icon,
-            widgets::{Tool, choice, count_figure, note, remembering, slider, toolbar},
+            widgets::{ToolButton, choice, count_figure, note, remembering, slider, toolbar},
         },
     },
     solver::{Scramble, moves_by_recursion},
@@ -40,7 +40,7 @@ fn form(
     count_figure(ui, "Moves needed", length);
     *share = slider(ui, "Length of the challenge", *share, 0.0..=1.0, 0.0).unwrap_or(*share);
 
-    let new = Tool::captioned(icon::SHUFFLE, "New challenge")
+    let new = ToolButton::captioned(icon::SHUFFLE, "New challenge")
         .unless(scramble.obstacle(&board).map(sentence));
     if toolbar(ui, [(new, ())]).is_some() {
         commands.trigger(NewChallenge { scramble: *scramble, length });

@@ -16,11 +16,11 @@ use bevy_egui::egui::Ui;
 
 use super::{
     Edit, View, dock, icon,
-    widgets::{Tool, figure, fold, slider, toolbar},
+    widgets::{ToolButton, figure, fold, slider, toolbar},
 };
 use crate::game::{
     model::{mode::Mode, round::Request, settings::Settings, speed},
-    session::change_mode::Enter,
+    session::change_mode::ChangeMode,
 };
 
 /// In a small window the dock is a part of the side panel's column.
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     ui.separator();
     fold(ui, "Puzzle", |ui| puzzle::show(ui, view, commands));
     fold(ui, "Challenges", |ui| challenges::show(ui, view, commands));
-    if !view.shelf.rounds.is_empty() {
+    if !view.set_aside.rounds.is_empty() {
         fold(ui, "Games set aside", |ui| set_aside::show(ui, view, commands));
     }
     fold(ui, "Share and replay", |ui| share::show(ui, view, commands));
@@ -72,7 +72,7 @@ impl Column {
 
 fn modes(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let tab = |mode, name, tip| {
-        let tool = Tool::captioned("", name).tip(tip);
+        let tool = ToolButton::captioned("", name).tip(tip);
         (if *view.mode == mode { tool.primary() } else { tool }, mode)
     };
     let tabs = [
@@ -81,19 +81,20 @@ fn modes(ui: &mut Ui, view: &View, commands: &mut Commands) {
         tab(Mode::Random, "Random", "Let a player move at random (W)"),
     ];
     if let Some(mode) = toolbar(ui, tabs) {
-        commands.trigger(Enter(mode));
+        commands.trigger(ChangeMode(mode));
     }
 }
 
 fn history(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let history = &view.round.history;
-    let undo = Tool::captioned(icon::ARROW_U_UP_LEFT, "Undo").tip("Ctrl+Z");
-    let redo = Tool::captioned(icon::ARROW_U_UP_RIGHT, "Redo").tip("Ctrl+Y");
+    let undo = ToolButton::captioned(icon::ARROW_U_UP_LEFT, "Undo").tip("Ctrl+Z");
+    let redo = ToolButton::captioned(icon::ARROW_U_UP_RIGHT, "Redo").tip("Ctrl+Y");
     let tools = [
         (undo.unless(history.done.is_empty().then_some("Nothing to undo")), Request::Undo),
         (redo.unless(history.undone.is_empty().then_some("Nothing to redo")), Request::Redo),
         (
-            Tool::captioned(icon::ARROW_COUNTER_CLOCKWISE, "Restart").tip("Back to the start (R)"),
+            ToolButton::captioned(icon::ARROW_COUNTER_CLOCKWISE, "Restart")
+                .tip("Back to the start (R)"),
             Request::Restart,
         ),
     ];
@@ -102,10 +103,10 @@ fn history(ui: &mut Ui, view: &View, commands: &mut Commands) {
     }
 }
 
-fn run_or_pause(view: &View) -> Tool<'static> {
+fn run_or_pause(view: &View) -> ToolButton<'static> {
     match view.autoplay.running {
-        Some(_) => Tool::captioned(icon::PAUSE, "Pause"),
-        None => Tool::captioned(icon::PLAY, "Run"),
+        Some(_) => ToolButton::captioned(icon::PAUSE, "Pause"),
+        None => ToolButton::captioned(icon::PLAY, "Run"),
     }
     .tip("Space")
 }

@@ -10,7 +10,7 @@ use crate::{
         ui::{
             Edit, View, icon,
             style::{BODY, ToEgui, bold},
-            widgets::{Tool, card, cells, thumbnail},
+            widgets::{ToolButton, card, cells, thumbnail},
         },
     },
     puzzle::{Goal, Rules},
@@ -24,18 +24,18 @@ const RULES: [&str; 3] = [
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     card(ui, |ui| goal_and_rules(ui, view));
-    let no_way = view.guide.remaining.err().map(sentence);
+    let no_way = view.solution.remaining.err().map(sentence);
     cells(ui, 2, |ui, cell| {
         if cell == 0 {
-            let hint = Tool::captioned(icon::LIGHTBULB, "Hint")
+            let hint = ToolButton::captioned(icon::LIGHTBULB, "Hint")
                 .tip("The best next move, and why (H). It rules out a record.");
             if hint.unless(no_way.as_ref()).clicked(ui) {
                 commands.trigger(AskForHint);
             }
         } else {
             let coach = match view.settings.coach {
-                true => Tool::captioned(icon::CHECK_CIRCLE, "Coach is on"),
-                false => Tool::captioned(icon::CIRCLE, "Coach is off"),
+                true => ToolButton::captioned(icon::CHECK_CIRCLE, "Coach is on"),
+                false => ToolButton::captioned(icon::CIRCLE, "Coach is off"),
             };
             if coach
                 .tip("Says when a move makes the way longer. Once it has, the game sets no record.")

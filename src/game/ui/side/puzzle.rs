@@ -12,10 +12,10 @@ use crate::{
             round::Request,
             settings::Settings,
         },
-        session::change_mode::Enter,
+        session::change_mode::ChangeMode,
         ui::{
             Edit, View, icon,
-            widgets::{Field, Tool, choice, labelled, toolbar},
+            widgets::{Field, ToolButton, choice, labelled, toolbar},
         },
     },
     puzzle::{Goal, MAX_PEGS, MIN_PEGS, Puzzle, Rules, Setup, SetupError, Start, Target},
@@ -26,8 +26,8 @@ pub fn disks(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let wanted = labelled(ui, "Disks", |ui| {
         let stepper = |ui: &mut Ui, symbol, name, disks| {
             let resized = puzzle.resized(disks);
-            let tool =
-                Tool::icon(symbol, name).unless(resized.is_none().then_some("From 1 to 64 disks"));
+            let tool = ToolButton::icon(symbol, name)
+                .unless(resized.is_none().then_some("From 1 to 64 disks"));
             if tool.clicked(ui) { resized } else { None }
         };
         let parse = |text: &str| {
@@ -52,14 +52,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         Some(Err(problem)) => commands.edit(|notice: &mut Notice| notice.warn(problem)),
         None => {}
     }
-    let set_up = Tool::captioned(icon::HAND_GRABBING, "Set up any position")
+    let set_up = ToolButton::captioned(icon::HAND_GRABBING, "Set up any position")
         .tip("Put any disk on any peg, or type a position");
     if toolbar(ui, [(set_up, ())]).is_some() {
-        commands.trigger(Enter(Mode::SetUp));
+        commands.trigger(ChangeMode(Mode::SetUp));
     }
-    let riddler = Tool::captioned("", "Riddler")
+    let riddler = ToolButton::captioned("", "Riddler")
         .tip("A random player, three disks on the middle peg, and either other peg wins");
-    let monks = Tool::captioned("", "The monks").tip("64 disks at a move a second");
+    let monks = ToolButton::captioned("", "The monks").tip("64 disks at a move a second");
     let named =
         [(riddler, (presets::riddler(), Mode::Random)), (monks, (presets::monks(), Mode::Solve))];
     if let Some((puzzle, mode)) = toolbar(ui, named) {
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             commands.edit(|settings: &mut Settings| settings.speed = 1.0);
         }
         commands.trigger(Request::begin(puzzle));
-        commands.trigger(Enter(mode));
+        commands.trigger(ChangeMode(mode));
     }
 }
 

@@ -12,8 +12,8 @@ use crate::{
         ui::{
             Edit, View, icon,
             widgets::{
-                Field, Tool, card, checkbox, count_figure, exact_figure, figure, labelled, note,
-                toolbar,
+                Field, ToolButton, card, checkbox, count_figure, exact_figure, figure, labelled,
+                note, toolbar,
             },
         },
     },
@@ -25,7 +25,7 @@ use crate::{
 const LONGEST_FRACTION: usize = 6;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
-    let step = Tool::captioned(icon::CARET_RIGHT, "Step").tip("One random move (→)");
+    let step = ToolButton::captioned(icon::CARET_RIGHT, "Step").tip("One random move (→)");
     if let Some(control) = toolbar(
         ui,
         [(run_or_pause(view), Control::Toggle), (step, Control::Step(Direction::Forwards))],
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
         if let Some(seed) = field.read(ui, commands, seed::parse) {
             commands.trigger(Reseed(seed));
         }
-        if Tool::icon(icon::DICE_FIVE, "Another seed").clicked(ui) {
+        if ToolButton::icon(icon::DICE_FIVE, "Another seed").clicked(ui) {
             commands.trigger(Reseed(seed::short()));
         }
     });
@@ -54,7 +54,7 @@ pub fn odds(ui: &mut Ui, view: &View) {
         count_figure(ui, "Games played", view.games.games.into());
         let mean = view.games.mean().map(|mean| mean.to_string());
         figure(ui, "Their mean", mean.unwrap_or("–".into()));
-        let Some(exact) = &view.figures.exact else {
+        let Some(exact) = &view.exact_odds.exact else {
             return note(ui, sentence(WORKING));
         };
         let mean = exact.odds.mean();

@@ -9,23 +9,23 @@ use crate::{
         session::set_aside::TakeDown,
         ui::{
             View, icon,
-            widgets::{Tool, from_the_right},
+            widgets::{ToolButton, from_the_right},
         },
     },
     numbers::count,
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    for round in view.shelf.rounds.iter().rev() {
+    for round in view.set_aside.rounds.iter().rev() {
         ui.horizontal(|ui| from_the_right(ui, |ui| row(ui, round, commands)));
     }
 }
 
 fn row(ui: &mut Ui, round: &Round, commands: &mut Commands) {
-    if Tool::icon(icon::TRASH, "Discard this game").clicked(ui) {
+    if ToolButton::icon(icon::TRASH, "Discard this game").clicked(ui) {
         commands.trigger(TakeDown::Discard(round.id));
     }
-    if Tool::icon(icon::PLAY, "Resume this game").clicked(ui) {
+    if ToolButton::icon(icon::PLAY, "Resume this game").clicked(ui) {
         commands.trigger(TakeDown::Resume(round.id));
     }
     let (puzzle, moves) = (round.puzzle.in_words(), count(round.state().moves, "move"));

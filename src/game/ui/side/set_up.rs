@@ -6,10 +6,10 @@ use bevy_egui::egui::Ui;
 use crate::game::{
     input::paste::starting_from,
     model::{mode::Mode, round::Request},
-    session::change_mode::Enter,
+    session::change_mode::ChangeMode,
     ui::{
         View, icon,
-        widgets::{Field, Tool, card, note, toolbar},
+        widgets::{Field, ToolButton, card, note, toolbar},
     },
 };
 
@@ -23,8 +23,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             commands.trigger(Request::begin(puzzle));
         }
         note(ui, "One peg for each disk, the largest first.");
-        if toolbar(ui, [(Tool::captioned(icon::CHECK, "Done").primary(), ())]).is_some() {
-            commands.trigger(Enter(Mode::Play));
+        if toolbar(ui, [(ToolButton::captioned(icon::CHECK, "Done").primary(), ())]).is_some() {
+            commands.trigger(ChangeMode(Mode::Play));
         }
     });
 }

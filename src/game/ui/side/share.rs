@@ -8,7 +8,7 @@ use crate::game::{
     session::export::{Download, moves_by_hand},
     ui::{
         Edit, View, icon,
-        widgets::{Field, Tool, labelled, note, toolbar},
+        widgets::{Field, ToolButton, labelled, note, toolbar},
     },
 };
 
@@ -25,12 +25,12 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         {
             commands.trigger(Request::begin(puzzle));
         }
-        if Tool::icon(icon::COPY, "Copy the puzzle’s ID").clicked(ui) {
+        if ToolButton::icon(icon::COPY, "Copy the puzzle’s ID").clicked(ui) {
             copy(ui, id.clone(), "the ID is copied", commands);
         }
     });
     let moves = moves_by_hand(&view.round);
-    let tool = |symbol, name| Tool::captioned(symbol, name).unless(moves.as_ref().err());
+    let tool = |symbol, name| ToolButton::captioned(symbol, name).unless(moves.as_ref().err());
     let tools = [
         (tool(icon::COPY, "Copy moves"), Destination::Clipboard),
         (tool(icon::DOWNLOAD_SIMPLE, "Save moves"), Destination::File),

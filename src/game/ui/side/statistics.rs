@@ -15,21 +15,21 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
-    let (round, guide) = (&view.round, &view.guide);
+    let (round, solution) = (&view.round, &view.solution);
     card(ui, |ui| {
         count_figure(ui, "Moves", round.state().moves);
         distance(
             ui,
-            &capitalised(guide.fewest().map_or("fewest possible", Distance::title)),
-            guide.fewest(),
+            &capitalised(solution.fewest().map_or("fewest possible", Distance::title)),
+            solution.fewest(),
         );
-        let proved = guide.remaining.map_or(true, |remaining| remaining.proved);
-        distance(ui, if proved { "Still needed" } else { "Best known to go" }, guide.remaining);
+        let proved = solution.remaining.map_or(true, |remaining| remaining.proved);
+        distance(ui, if proved { "Still needed" } else { "Best known to go" }, solution.remaining);
         figure(ui, "Time", clock(round.history.effort.time));
         if *view.mode == Mode::Solve {
             // The row stays when it has no figure, or the controls below it would jump.
-            let left = guide.timeline().map(|timeline| timeline.moves_left());
-            let left = left.filter(|&moves| moves > 0 && view.lens.piece == 1);
+            let left = solution.timeline().map(|timeline| timeline.moves_left());
+            let left = left.filter(|&moves| moves > 0 && view.recursion_view.piece == 1);
             let time = left.map(|moves| rough_duration(moves as f64 / view.settings.speed));
             figure(ui, "Time left", time.unwrap_or("–".into()));
         }

@@ -8,7 +8,7 @@ use super::cells;
 use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
-pub struct Tool<'a> {
+pub struct ToolButton<'a> {
     icon: &'a str,
     name: &'a str,
     caption: Caption,
@@ -25,7 +25,7 @@ enum Caption {
     Below,
 }
 
-impl<'a> Tool<'a> {
+impl<'a> ToolButton<'a> {
     pub fn icon(icon: &'a str, name: &'a str) -> Self {
         Self { icon, name, caption: Caption::None, primary: false, tip: None, disabled: None }
     }
@@ -88,7 +88,7 @@ fn faded(ui: &Ui) -> egui::Color32 {
 }
 
 /// A row of tools of equal width. Returns the value that goes with the one that was clicked.
-pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<T> {
+pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(ToolButton, T); N]) -> Option<T> {
     let (mut tools, mut clicked) = (tools.into_iter(), None);
     cells(ui, N, |ui, _| {
         if let Some((tool, value)) = tools.next()
@@ -101,8 +101,8 @@ pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<
 }
 
 /// A toolbar that fits more tools in its row, by putting each name under its icon.
-pub fn strip<T, const N: usize>(ui: &mut Ui, tools: [(Tool, T); N]) -> Option<T> {
-    let tools = tools.map(|(tool, value)| (Tool { caption: Caption::Below, ..tool }, value));
+pub fn strip<T, const N: usize>(ui: &mut Ui, tools: [(ToolButton, T); N]) -> Option<T> {
+    let tools = tools.map(|(tool, value)| (ToolButton { caption: Caption::Below, ..tool }, value));
     let tall = |ui: &mut Ui| {
         ui.spacing_mut().interact_size.x = FINGER_CONTROL_HEIGHT;
         toolbar(ui, tools)

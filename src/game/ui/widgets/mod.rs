@@ -7,7 +7,7 @@ mod inputs;
 mod text;
 mod thumbnail;
 
-pub use buttons::{Tool, choice, strip, toolbar};
+pub use buttons::{ToolButton, choice, strip, toolbar};
 pub use containers::{
     card, cells, control_row, fold, from_the_right, labelled, remembering, scrolling,
 };
