@@ -5,11 +5,20 @@
  * @param {KeyboardEvent} event
  */
 function leaveShortcutsToTheBrowser(event) {
-  // Windows reports AltGr as Ctrl and Alt. Undo, redo and select all are the game's.
-  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if ((command && /^[^zya]$/i.test(event.key)) || ["F5", "F6", "F12"].includes(event.key)) {
+  const thirdLevel = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
+  const command = (event.ctrlKey || event.metaKey) && !thirdLevel;
+  // Undo, redo and select all are the game's.
+  if ((command && /^[^zya]$/i.test(latinKey(event))) || ["F5", "F6", "F12"].includes(event.key)) {
     event.stopPropagation();
   }
+}
+
+/**
+ * Russian and Greek keyboards type no Latin letters, so there a key goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function latinKey(event) {
+  return /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
 }
 
 /** @param {EventTarget | null} target */

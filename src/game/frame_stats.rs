@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     log::{Level, tracing},
     platform::time::Instant,
     prelude::*,
@@ -15,7 +16,7 @@ const REPORT_EVERY: Duration = Duration::from_secs(2);
 pub fn plugin(app: &mut App) {
     if tracing::enabled!(Level::DEBUG) {
         app.insert_resource(FrameStats::new(0))
-            .add_systems(Update, (begin.before(FrameStep::Input), end.after(FrameStep::Board)));
+            .add_systems(Update, (begin.before(FrameStep::Clock), end.after(FrameStep::Board)));
     }
 }
 
@@ -42,13 +43,14 @@ fn begin(mut stats: ResMut<FrameStats>) {
     stats.frame_began = Instant::now();
 }
 
-fn end(mut stats: ResMut<FrameStats>, games: Res<RandomGames>) {
+fn end(mut stats: ResMut<FrameStats>, games: Res<RandomGames>, frame: Res<FrameCount>) {
     let spent = stats.frame_began.elapsed();
     stats.logic.push(spent);
     let seconds = stats.since.elapsed().as_secs_f64();
     if seconds >= REPORT_EVERY.as_secs_f64() {
         let frames = stats.logic.len();
         debug!(
+            frame = frame.0,
             frames_a_second = frames as f64 / seconds,
             logic_ms = stats.logic.iter().sum::<Duration>().as_secs_f64() * 1e3 / frames as f64,
             random_moves_a_second =

@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use super::{
+    engine::exit::window_plugin,
     model::options::Options,
     platform,
     session::{export, storage::Store},
@@ -19,11 +20,13 @@ pub fn open(options: Options) -> Result<ExitCode, String> {
     platform::start_engine(&mut app, engine())?;
     app.insert_resource(options).insert_resource(Store::usual());
     app.add_plugins((bevy_egui::EguiPlugin::default(), super::plugin));
-    // Left out of the game's plugin, because tests click every button.
-    app.add_plugins(export::plugin);
+    app.add_plugins(export::download_plugin);
     #[cfg(feature = "sound")]
     app.add_plugins(super::board::sound::plugin);
-    Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) })
+    Ok(match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    })
 }
 
 fn engine() -> bevy::app::PluginGroupBuilder {
@@ -36,7 +39,7 @@ fn engine() -> bevy::app::PluginGroupBuilder {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(window_plugin(window))
         // The app sleeps between inputs, so it cannot wait around for a pipeline to be compiled.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Wayland's title bar reports a missing desktop theme as an error.

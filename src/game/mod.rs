@@ -1,8 +1,10 @@
 //! The window. A module that has systems has one `plugin` function, and its parent lists it.
+//! [`plugin`] lists the folders in order: each imports only from those before it.
 //!
 //! ```text
-//! drag, shortcuts --Gesture--> hand --+
-//! autoplay, panel, shortcuts ---------+--Request--> round --Changed--> guide, picture, records...
+//! pointer --Gesture--> hand -------+
+//! keys, panel --Action--> perform -+--Request--> round --BoardChanged--> solution, board, records
+//! autoplay ------------------------+
 //! ```
 //!
 //! `Round` holds the truth and one observer changes it. Everything else follows, and nothing

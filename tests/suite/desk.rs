@@ -117,7 +117,8 @@ impl Desk {
 }
 
 impl Game<'_> {
-    /// Waits until the game has gone to sleep, which it does only once it is drawn and saved.
+    /// Waits until the game has gone to sleep, which it does only once it is drawn. In a game
+    /// under way that is between two ticks of the clock.
     pub fn settle(&self) {
         let ticks = || {
             let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.0.id())).unwrap();
@@ -126,7 +127,7 @@ impl Game<'_> {
         };
         wait_for("the game to sleep", || {
             let before = ticks();
-            sleep(Duration::from_millis(700));
+            sleep(Duration::from_millis(500));
             (ticks() - before <= 1).then_some(())
         });
     }
@@ -141,10 +142,19 @@ impl Game<'_> {
         self.desk.xdotool(&format!("windowfocus --sync {} sleep 0.3 key {keys}", self.window));
     }
 
+    /// As Ctrl-C in its terminal does.
+    pub fn interrupt(&self) {
+        let kill = format!("kill -INT {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        wait_for("the game to exit", || self.process.0.try_wait().unwrap()).code()
+    }
+
     /// What it printed, once it has ended by itself with exit code 0.
     pub fn output(mut self) -> String {
-        let status = wait_for("the game to exit", || self.process.0.try_wait().unwrap());
-        assert!(status.success(), "{status}");
+        assert_eq!(self.exit_code(), Some(0));
         let mut text = String::new();
         self.process.0.stdout.take().unwrap().read_to_string(&mut text).unwrap();
         text

@@ -1,6 +1,6 @@
 //! The real binary in a real window.
 
-use std::{fs, thread::sleep, time::Duration};
+use std::{fs, time::Duration};
 
 use serde_json::json;
 
@@ -97,23 +97,28 @@ fn a_killed_game_goes_on_where_it_was_and_other_options_set_it_aside() {
 }
 
 #[test]
-fn a_kill_at_any_moment_leaves_a_save_that_opens() {
+fn ctrl_c_ends_a_still_window_with_code_130() {
     let desk = Desk::new();
-    for disks in 20..24 {
-        let game = desk.open(&format!("-n {disks} --mode random --speed 1000"));
-        desk.saved(|save| save["round"]["puzzle"] == format!("h{disks}-1-3"));
-        sleep(Duration::from_millis((disks - 20) * 135));
-        drop(game);
-    }
-    desk.open("-n 1 --mode solve --exit-when-solved").output();
-    assert!(!desk.path("save-damaged-1.json").exists());
+    let mut game = desk.open("-n 3");
+    game.settle();
+    game.interrupt();
+    assert_eq!(game.exit_code(), Some(130));
+}
+
+#[test]
+fn the_clock_goes_on_with_no_input() {
+    let desk = Desk::new();
+    let game = desk.open("-n 3");
+    game.settle();
+    game.keys("1 3");
+    desk.saved(|save| save["round"]["milliseconds"].as_u64() >= Some(10_000));
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_never_written_over() {
     let desk = Desk::new();
     for (text, kept_as) in
-        [("{\"format\": 1, \"sett", "save-damaged-1.json"), ("{\"format\": 2}", "save.json")]
+        [("{\"format\": 1, \"sett", "save-damaged-1.json"), ("{\"format\": 99}", "save.json")]
     {
         fs::write(desk.path("save.json"), text).unwrap();
         desk.open("-n 1 --mode solve --exit-when-solved").output();

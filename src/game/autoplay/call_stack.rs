@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use super::Autoplay;
 use crate::{
     game::{
-        board::tween::Tween,
         engine::FrameStep,
         model::{mode::Mode, recursion_view::RecursionView, settings::Settings},
         solving::solution::Solution,
@@ -28,7 +27,7 @@ pub struct CallStack {
     /// The index of the move in the air or, when none is, of the next one.
     pub index: u128,
     /// The live calls, down to the first that moves as one piece.
-    pub stack: Vec<Frame>,
+    pub frames: Vec<Frame>,
     /// Whether the last of them does.
     pub ends_in_piece: bool,
     pub chosen: usize,
@@ -37,12 +36,12 @@ pub struct CallStack {
 }
 
 impl CallStack {
-    pub fn frame(&self) -> Option<&Frame> {
-        self.stack.get(self.chosen)
+    pub fn chosen_frame(&self) -> Option<&Frame> {
+        self.frames.get(self.chosen)
     }
 
     pub fn is_piece(&self, depth: usize) -> bool {
-        self.ends_in_piece && depth + 1 == self.stack.len()
+        self.ends_in_piece && depth + 1 == self.frames.len()
     }
 }
 
@@ -52,13 +51,14 @@ fn update_call_stack(
     recursion_view: Res<RecursionView>,
     autoplay: Res<Autoplay>,
     settings: Res<Settings>,
-    tweens: Query<(), With<Tween>>,
+
     mut call_stack: ResMut<CallStack>,
 ) {
     let Some(timeline) = solution.timeline().filter(|_| *mode == Mode::Solve) else {
-        return *call_stack = CallStack::default();
+        *call_stack = CallStack::default();
+        return;
     };
-    let index = recursion_view.in_flight.filter(|_| !tweens.is_empty()).unwrap_or(timeline.cursor);
+    let index = recursion_view.move_in_air.unwrap_or(timeline.cursor);
     let mut stack = timeline.plan.stack_at(index);
     let piece =
         stack.iter().position(|frame| frame.call.task.as_piece(recursion_view.piece).is_some());
@@ -73,5 +73,6 @@ fn update_call_stack(
         .unwrap_or(running)
         .min(stack.len().saturating_sub(1));
     let target = stack.get(chosen).map(|frame| timeline.plan.position_at(frame.call.span().end));
-    *call_stack = CallStack { index, stack, ends_in_piece: piece.is_some(), chosen, target };
+    *call_stack =
+        CallStack { index, frames: stack, ends_in_piece: piece.is_some(), chosen, target };
 }

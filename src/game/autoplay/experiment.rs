@@ -12,7 +12,7 @@ use super::random::RandomGames;
 use crate::{
     game::{
         engine::{FrameStep, redraw::StayAwake},
-        model::round::{BoardChanged, Cause},
+        model::round::{BoardChanged, Cause, RoundBegan},
         random::exact_odds::ExactOdds,
     },
     odds::{Experiment, Forecast, NoRun, Tally},
@@ -32,7 +32,8 @@ const LONG_SECONDS: f64 = 5.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<ExperimentRun>()
         .add_observer(on_control)
-        .add_observer(follow_round)
+        .add_observer(clear_experiment)
+        .add_observer(repeat_seeds_after_restart)
         .add_systems(Update, collect.in_set(FrameStep::LongWork));
 }
 
@@ -63,7 +64,7 @@ pub enum ExperimentStatus {
     },
 }
 
-#[derive(Event, Clone, Copy)]
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum RunExperiment {
     Propose(u64),
     Start(u64),
@@ -79,7 +80,8 @@ fn on_control(
     let (RunExperiment::Propose(count) | RunExperiment::Start(count), Some(exact)) =
         (*order, &exact_odds.exact)
     else {
-        return experiment_run.status = ExperimentStatus::Idle;
+        experiment_run.status = ExperimentStatus::Idle;
+        return;
     };
     let status = Forecast::new(&exact.odds, count).and_then(|forecast| {
         let seconds = forecast.seconds / PACE;
@@ -122,10 +124,15 @@ fn collect(time: Res<Time>, mut experiment_run: ResMut<ExperimentRun>, mut awake
     }
 }
 
-fn follow_round(changed: On<BoardChanged>, mut experiment_run: ResMut<ExperimentRun>) {
-    match changed.cause {
-        Cause::Switch => *experiment_run = ExperimentRun::default(),
-        Cause::Restart => experiment_run.runs = 0,
-        _ => {}
+fn clear_experiment(_: On<RoundBegan>, mut experiment_run: ResMut<ExperimentRun>) {
+    *experiment_run = ExperimentRun::default();
+}
+
+fn repeat_seeds_after_restart(
+    changed: On<BoardChanged>,
+    mut experiment_run: ResMut<ExperimentRun>,
+) {
+    if changed.cause == Cause::Restart {
+        experiment_run.runs = 0;
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod call_stack;
 pub mod experiment;
+mod piece_steps;
 pub mod print_moves;
 pub mod random;
 pub mod solver;
@@ -26,8 +27,9 @@ pub fn plugin(app: &mut App) {
             experiment::plugin,
             print_moves::plugin,
         ))
+        .add_observer(on_control)
         .add_observer(pause_on_other_changes)
-        .add_systems(Update, count_due_moves.after(FrameStep::Input).before(FrameStep::Autoplay));
+        .add_systems(Update, count_due_moves.in_set(FrameStep::Clock));
 }
 
 #[derive(Resource, Default)]
@@ -43,11 +45,13 @@ pub enum Direction {
     Backwards,
 }
 
-/// The controls of a debugger. The random player heeds those that go forwards a move at a time.
+/// The controls of a debugger. The random player has only those that go forwards.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
+    Play(Direction),
+    Pause,
+    /// Pause if running, and play forwards if not.
     Toggle,
-    ToggleBackwards,
     Step(Direction),
     StepOver,
     FinishCall,
@@ -60,12 +64,7 @@ impl Autoplay {
         self.running = None;
     }
 
-    /// Starts with a move already due, so that the button answers at once at any speed.
-    fn start(&mut self, direction: Direction) {
-        *self = Self { running: Some(direction), moves_due: 1.0 };
-    }
-
-    /// Moves that could not be made in time are forgiven, not carried over.
+    /// Moves that could not be made in time are dropped, not carried over.
     fn take_due(&mut self) -> u128 {
         let due = self.moves_due.floor().max(0.0);
         self.moves_due -= due;
@@ -74,11 +73,30 @@ impl Autoplay {
 }
 
 pub fn is_paused(mode: Res<Mode>, autoplay: Res<Autoplay>) -> bool {
-    matches!(*mode, Mode::Solve | Mode::Random) && autoplay.running.is_none()
+    mode.is_automatic() && autoplay.running.is_none()
 }
 
 fn is_running(in_mode: Mode) -> impl Fn(Res<Mode>, Res<Autoplay>) -> bool {
     move |mode, autoplay| *mode == in_mode && autoplay.running.is_some()
+}
+
+/// Starts and stops the clock. Each player observes the same event to make its own moves.
+fn on_control(
+    control: On<Control>,
+    mode: Res<Mode>,
+    mut autoplay: ResMut<Autoplay>,
+    mut commands: Commands,
+) {
+    match *control {
+        // With a move already due, so that the button answers at once at any speed.
+        Control::Play(direction) if mode.is_automatic() => {
+            *autoplay = Autoplay { running: Some(direction), moves_due: 1.0 };
+        }
+        Control::Toggle if autoplay.running.is_none() => {
+            commands.trigger(Control::Play(Direction::Forwards));
+        }
+        _ => autoplay.pause(),
+    }
 }
 
 fn count_due_moves(

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::model::{
         options::Options,
-        round::{BoardChanged, Cause, Round},
+        round::{BoardChanged, Cause, Round, RoundBegan},
     },
     puzzle::Move,
 };
@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
         text: Vec::new(),
         solved: false,
     })
-    .add_observer(follow_round)
+    .add_observer(follow_board)
+    .add_observer(note_empty_puzzle)
     .add_systems(PostUpdate, print);
 }
 
@@ -45,7 +46,7 @@ impl MovePrinter {
         self.exit_when_solved
     }
 
-    /// Does not so much as ask for the moves unless they are wanted.
+    /// Reads `moves` only if they are to be printed.
     pub fn add(&mut self, moves: impl IntoIterator<Item = Move>) {
         if self.printing {
             moves.into_iter().for_each(|made| _ = writeln!(self.text, "{made}"));
@@ -53,13 +54,16 @@ impl MovePrinter {
     }
 }
 
-fn follow_round(changed: On<BoardChanged>, round: Res<Round>, mut printer: ResMut<MovePrinter>) {
+fn follow_board(changed: On<BoardChanged>, round: Res<Round>, mut printer: ResMut<MovePrinter>) {
     if let Cause::Hand(made) = changed.cause {
         printer.add([made]);
     }
-    // A round that was solved before the window opened has not reached the goal now.
-    let resumed = changed.cause == Cause::Switch && round.state() != round.start_state();
-    printer.solved |= round.is_solved() && !resumed;
+    printer.solved |= round.is_solved();
+}
+
+/// A puzzle that starts at its goal is solved at once. A round that was won earlier is not won now.
+fn note_empty_puzzle(_: On<RoundBegan>, round: Res<Round>, mut printer: ResMut<MovePrinter>) {
+    printer.solved = round.is_solved() && round.state() == round.start_state();
 }
 
 fn print(mut printer: ResMut<MovePrinter>, mut exit: MessageWriter<AppExit>) {
@@ -69,7 +73,7 @@ fn print(mut printer: ResMut<MovePrinter>, mut exit: MessageWriter<AppExit>) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => _ = exit.write(AppExit::Success),
         Err(error) => {
             _ = writeln!(io::stderr(), "error: cannot print the moves: {error}");
-            exit.write(AppExit::error());
+            exit.write(AppExit::from_code(2));
         }
         Ok(()) if printer.solved && printer.exit_when_solved => _ = exit.write(AppExit::Success),
         Ok(()) => {}

@@ -9,11 +9,10 @@ use super::{
 use crate::{
     game::{
         engine::{FrameStep, redraw::work_for_a_slice},
-        input::hand::Gesture,
         model::{
             history::{AutoPlayer, BoardState},
             mode::Mode,
-            round::{BoardChanged, Cause, Request, Round},
+            round::{BoardChanged, Cause, Request, Round, RoundBegan},
             settings::Settings,
         },
         random::visits::Visits,
@@ -34,7 +33,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(RandomGames::new(seed::short()))
         .add_observer(on_control)
         .add_observer(reseed)
-        .add_observer(follow_round)
+        .add_observer(follow_board)
+        .add_observer(reset_games)
         .add_systems(Update, run.run_if(is_running(Mode::Random)).in_set(FrameStep::Autoplay));
 }
 
@@ -168,29 +168,15 @@ fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut random_walk:
     }
 }
 
-fn on_control(
-    control: On<Control>,
-    mode: Res<Mode>,
-    mut autoplay: ResMut<Autoplay>,
-    mut random_walk: RandomWalk,
-) {
-    if *mode != Mode::Random {
+fn on_control(control: On<Control>, mode: Res<Mode>, mut random_walk: RandomWalk) {
+    if (*mode, *control) != (Mode::Random, Control::Step(Direction::Forwards)) {
         return;
     }
-    random_walk.commands.trigger(Gesture::Cancel);
-    match *control {
-        Control::Toggle if autoplay.running.is_none() => autoplay.start(Direction::Forwards),
-        Control::Toggle => autoplay.pause(),
-        Control::Step(Direction::Forwards) => {
-            autoplay.pause();
-            let (mut state, start_state) =
-                (random_walk.round.state(), random_walk.round.start_state());
-            match random_walk.round.is_solved() {
-                true => random_walk.show(start_state, None),
-                false => random_walk.play_one_by_one(&mut state, 1, false),
-            }
-        }
-        _ => {}
+    let (mut state, start_state) = (random_walk.round.state(), random_walk.round.start_state());
+    if random_walk.round.is_solved() {
+        random_walk.show(start_state, None);
+    } else {
+        random_walk.play_one_by_one(&mut state, 1, false);
     }
 }
 
@@ -200,10 +186,14 @@ fn reseed(reseed: On<Reseed>, mut games: ResMut<RandomGames>, mut commands: Comm
 }
 
 /// From the start of a round, a seed always gives the same games.
-fn follow_round(changed: On<BoardChanged>, mut games: ResMut<RandomGames>) {
+fn reset_games(_: On<RoundBegan>, mut games: ResMut<RandomGames>) {
+    *games = RandomGames::new(games.seed);
+}
+
+fn follow_board(changed: On<BoardChanged>, mut games: ResMut<RandomGames>) {
     match changed.cause {
         Cause::Run(AutoPlayer::Random) => {}
-        Cause::Restart | Cause::Switch => *games = RandomGames::new(games.seed),
+        Cause::Restart => *games = RandomGames::new(games.seed),
         _ => games.is_whole_game = false,
     }
 }

@@ -1,22 +1,22 @@
-//! Autosolve: moves the board along the guide's timeline.
+//! Autosolve: moves the board along the solution's timeline.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Autoplay, Control, Direction, is_running,
+    piece_steps::PieceSteps,
     print_moves::{MOST_PRINTED_A_FRAME, MovePrinter},
 };
 use crate::{
     game::{
         engine::FrameStep,
-        input::hand::Gesture,
         model::{
             history::AutoPlayer,
             mode::Mode,
             recursion_view::RecursionView,
             round::{Request, Round},
         },
-        solving::solution::{Solution, Timeline},
+        solving::{solution::Solution, timeline::Timeline},
     },
     solver::{Action, Call, NoPlan},
 };
@@ -37,11 +37,15 @@ struct SolverPlayer<'w, 's> {
 }
 
 impl SolverPlayer<'_, '_> {
+    /// While moves are printed none is hidden in a piece, which could stand for 2^63 of them.
+    fn piece(&self) -> u8 {
+        if self.printer.is_on() { 1 } else { self.recursion_view.piece }
+    }
+
     /// Makes or takes back one move, or one sub-tower's worth.
     fn step(&mut self, timeline: &mut Timeline, direction: Direction) {
         let forwards = direction == Direction::Forwards;
-        // A transcript has every move, and one piece could stand for 2^63 of them.
-        let piece = if self.printer.is_on() { 1 } else { self.recursion_view.piece };
+        let piece = self.piece();
         let index = if forwards { Some(timeline.cursor) } else { timeline.cursor.checked_sub(1) };
         let Some((span, carry)) = index.and_then(|index| timeline.plan.piece_at(index, piece))
         else {
@@ -52,7 +56,7 @@ impl SolverPlayer<'_, '_> {
             false => (span.end, span.start, carry.reversed()),
         };
         self.printer.add(timeline.plan.moves_in(from..to));
-        self.recursion_view.in_flight = index;
+        self.recursion_view.move_in_air = index;
         let carry = (from == timeline.cursor).then_some(carry);
         self.commands.trigger(Request::Run {
             player: AutoPlayer::Solver,
@@ -72,16 +76,15 @@ impl SolverPlayer<'_, '_> {
     }
 
     fn advance(&mut self, timeline: &mut Timeline, direction: Direction, due: u128) {
-        let cursor = timeline.cursor;
         if due <= MOST_STEPS_A_FRAME {
             (0..due).for_each(|_| self.step(timeline, direction));
-        } else if direction == Direction::Backwards {
-            self.jump(timeline, cursor.saturating_sub(due));
-        } else {
-            let due = if self.printer.is_on() { due.min(MOST_PRINTED_A_FRAME) } else { due };
-            self.printer.add(timeline.plan.moves_in(cursor..cursor + due));
-            self.jump(timeline, cursor + due);
+            return;
         }
+        let due = if self.printer.is_on() { due.min(MOST_PRINTED_A_FRAME) } else { due };
+        let to =
+            PieceSteps::new(&timeline.plan, self.piece()).skip(timeline.cursor, direction, due);
+        self.printer.add(timeline.plan.moves_in(timeline.cursor..to));
+        self.jump(timeline, to);
     }
 }
 
@@ -106,27 +109,16 @@ fn on_control(
     mode: Res<Mode>,
     round: Res<Round>,
     solution: Res<Solution>,
-    mut autoplay: ResMut<Autoplay>,
     mut solver_player: SolverPlayer,
 ) {
-    if *mode != Mode::Solve {
+    let Some(mut timeline) = solution.timeline().filter(|_| *mode == Mode::Solve).cloned() else {
         return;
-    }
-    solver_player.commands.trigger(Gesture::Cancel);
-    let was_running = autoplay.running.take();
-    match (*control, was_running) {
-        (Control::Toggle, None) => autoplay.start(Direction::Forwards),
-        (Control::ToggleBackwards, None | Some(Direction::Forwards)) => {
-            autoplay.start(Direction::Backwards)
-        }
-        _ => {}
-    }
-    let Some(mut timeline) = solution.timeline().cloned() else { return };
+    };
     match *control {
-        Control::Toggle if was_running.is_none() && timeline.moves_left() == 0 => {
+        Control::Play(Direction::Forwards) if timeline.moves_left() == 0 => {
             play_again(&mut timeline, &round, &mut solver_player);
         }
-        Control::Toggle | Control::ToggleBackwards => {}
+        Control::Play(_) | Control::Pause | Control::Toggle => {}
         Control::Step(direction) => solver_player.step(&mut timeline, direction),
         Control::Seek(index) => solver_player.jump(&mut timeline, index),
         Control::StepOver => match part_to_step_over(&timeline, &solver_player.recursion_view) {
@@ -147,14 +139,13 @@ fn on_control(
     }
 }
 
+/// Goes back to the start of the puzzle, unless there is no move to make from there either.
 fn play_again(timeline: &mut Timeline, round: &Round, solver_player: &mut SolverPlayer) {
-    if timeline.cursor > 0 && timeline.state_at(0) == round.start_state() {
+    if timeline.state_at(0) == round.start_state() {
         solver_player.jump(timeline, 0);
     } else {
         solver_player.commands.trigger(Request::Restart);
-        solver_player
-            .commands
-            .queue(|world: &mut World| world.resource_mut::<Autoplay>().start(Direction::Forwards));
+        solver_player.commands.trigger(Control::Play(Direction::Forwards));
     }
 }
 

@@ -9,10 +9,9 @@ use crate::{
         engine::FrameStep,
         input::hand::Hand,
         model::{board_area::BoardLayout, mode::Mode, round::Round, settings::Colours},
-        session::replay::Replaying,
-        solving::solution::Solution,
+        solving::{coach::Coach, hints::Hint, solution::Solution},
     },
-    puzzle::{Disk, Goal, Peg, Position},
+    puzzle::{Disk, Goal, Move, Peg, Position},
     scene::Shape,
 };
 
@@ -35,11 +34,16 @@ struct Highlights<'w> {
     hand: Res<'w, Hand>,
     solution: Res<'w, Solution>,
     call_stack: Res<'w, CallStack>,
-    replaying: Res<'w, Replaying>,
+    hint: Res<'w, Hint>,
+    coach: Res<'w, Coach>,
     colours: Res<'w, Colours>,
 }
 
 impl Highlights<'_> {
+    fn hinted_move(&self) -> Option<Move> {
+        self.hint.0.as_ref().map(|(made, _)| *made)
+    }
+
     /// Whether the disk in hand may go to `peg`.
     fn accepts(&self, peg: Peg) -> bool {
         self.hand.held.is_some_and(|held| match *self.mode {
@@ -51,14 +55,14 @@ impl Highlights<'_> {
     fn light(&self, peg: Peg) -> Option<Srgba> {
         let (lights, brightest) = self.colours.lights();
         let aimed = self.hand.aim == Some(peg);
-        let illegal = self.replaying.illegal_move_here(&self.solution);
+        let illegal = self.solution.illegal_move_here();
         let (colour, strength) = if self.accepts(peg) {
             (lights.good, if aimed { 1.0 } else { 0.6 })
         } else if self.hand.held.is_some_and(|held| held.peg != peg) {
             (lights.bad, if aimed { 0.6 } else { return None })
-        } else if self.solution.hinted.is_some_and(|hint| hint.from == peg || hint.to == peg) {
+        } else if self.hinted_move().is_some_and(|hint| hint.from == peg || hint.to == peg) {
             (lights.focus, 0.7)
-        } else if self.solution.slip.is_some_and(|slip| slip.to == peg)
+        } else if self.coach.slip.is_some_and(|slip| slip.made.to == peg)
             || illegal.is_some_and(|illegal| [illegal.from, illegal.to].contains(&Some(peg)))
         {
             (lights.bad, 0.8)
@@ -77,9 +81,9 @@ impl Highlights<'_> {
         let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
         if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
             Some(position.with(disk, peg))
-        } else if let Some(hint) = self.solution.hinted.filter(|hint| hint.disk == disk) {
+        } else if let Some(hint) = self.hinted_move().filter(|hint| hint.disk == disk) {
             Some(position.after(hint))
-        } else if let Some(frame) = self.call_stack.frame() {
+        } else if let Some(frame) = self.call_stack.chosen_frame() {
             self.call_stack.target.filter(|_| frame.call.task.pile().contains(disk))
         } else if let Goal::Position(goal) = self.round.puzzle.goal() {
             Some(goal)

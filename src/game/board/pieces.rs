@@ -1,6 +1,6 @@
 //! The base, the pegs and the disks, and which disk is on which peg.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer,
@@ -13,16 +13,17 @@ use crate::{
         engine::FrameStep,
         model::{
             board_area::BoardLayout,
-            round::{BoardChanged, Cause, Round},
+            round::{BoardChanged, Round, RoundBegan},
             settings::Colours,
         },
     },
-    puzzle::{Disk, Peg},
+    puzzle::{Disk, Peg, Pile, Position, Puzzle},
     scene::Shape,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(follow_round)
+    app.add_observer(set_up_board)
+        .add_observer(follow_board)
         .add_systems(Startup, spawn_base)
         .add_systems(Update, (shape_base, shape_pegs, shape_disks).in_set(FrameStep::Board));
 }
@@ -55,54 +56,74 @@ enum Base {
 #[derive(Component)]
 pub struct OfThisBoard;
 
+/// The disks are on their new pegs, and are yet to be drawn there. `None` is a new round.
+#[derive(Event)]
+pub struct Restacked(pub Option<BoardChanged>);
+
 fn spawn_base(mut commands: Commands) {
     commands.spawn_batch([Base::Wood, Base::Shadow]);
 }
 
-fn follow_round(changed: On<BoardChanged>, mut commands: Commands) {
-    if changed.cause == Cause::Switch {
-        commands.run_system_cached(respawn_if_resized);
-    }
-    commands.run_system_cached_with(restack, *changed);
-}
-
-fn respawn_if_resized(
+/// A board of the same size keeps its entities, so that it does not flicker.
+fn set_up_board(
+    _: On<RoundBegan>,
     round: Res<Round>,
-    pegs: Query<(), With<PegPiece>>,
-    disks: Query<(), With<DiskPiece>>,
+    pieces: Pieces,
     old: Query<Entity, With<OfThisBoard>>,
     mut commands: Commands,
 ) {
-    let puzzle = round.puzzle;
-    if (pegs.count(), disks.count()) == (puzzle.pegs().count().into(), puzzle.disks().into()) {
-        return;
+    let (puzzle, position) = (round.puzzle, round.position());
+    let size = (puzzle.pegs().count().into(), puzzle.disks().into());
+    if (pieces.pegs.count(), pieces.disks.count()) == size {
+        pieces.restack(position.all(), &position, &mut commands);
+    } else {
+        old.iter().for_each(|entity| commands.entity(entity).despawn());
+        spawn_pieces(&puzzle, &position, &mut commands);
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    commands.trigger(Restacked(None));
+}
+
+fn spawn_pieces(puzzle: &Puzzle, position: &Position, commands: &mut Commands) {
     for peg in puzzle.pegs().iter() {
-        commands.spawn((PegPiece(peg), OfThisBoard));
-        commands.spawn((Glow(peg), OfThisBoard));
-    }
-    for disk in puzzle.start().all().iter() {
-        commands.spawn((DiskPiece(disk), OfThisBoard));
-        commands.spawn((Ghost(disk), OfThisBoard));
+        let peg_entity =
+            commands.spawn((Name::new(format!("Peg {peg}")), PegPiece(peg), OfThisBoard)).id();
+        commands.spawn((Name::new(format!("Glow {peg}")), Glow(peg), OfThisBoard));
+        for disk in position.stack(peg) {
+            let name = Name::new(format!("Disk {disk}"));
+            commands.spawn((name, DiskPiece(disk), OnPeg(peg_entity), OfThisBoard));
+            commands.spawn((Name::new(format!("Ghost {disk}")), Ghost(disk), OfThisBoard));
+        }
     }
 }
 
-/// Puts the disks that moved, or after a jump all of them, on their pegs from the bottom up.
-fn restack(
-    In(changed): In<BoardChanged>,
+fn follow_board(
+    changed: On<BoardChanged>,
     round: Res<Round>,
-    pegs: Query<(Entity, &PegPiece)>,
-    disks: Query<(Entity, &DiskPiece)>,
+    pieces: Pieces,
     mut commands: Commands,
 ) {
     let position = round.position();
     let moved = changed.carry.map_or(position.all(), |carry| carry.pile);
-    let mut disks: Vec<_> = disks.iter().filter(|(_, disk)| moved.contains(disk.0)).collect();
-    disks.sort_by_key(|(_, disk)| std::cmp::Reverse(disk.0));
-    for (peg_entity, peg) in &pegs {
-        for (entity, _) in disks.iter().filter(|(_, disk)| position.pile(peg.0).contains(disk.0)) {
-            commands.entity(*entity).insert(OnPeg(peg_entity));
+    pieces.restack(moved, &position, &mut commands);
+    commands.trigger(Restacked(Some(*changed)));
+}
+
+#[derive(SystemParam)]
+struct Pieces<'w, 's> {
+    pegs: Query<'w, 's, (Entity, &'static PegPiece)>,
+    disks: Query<'w, 's, (Entity, &'static DiskPiece)>,
+}
+
+impl Pieces<'_, '_> {
+    /// Puts the disks that moved on their pegs, from the bottom up.
+    fn restack(&self, moved: Pile, position: &Position, commands: &mut Commands) {
+        let mut disks =
+            Vec::from_iter(self.disks.iter().filter(|(_, disk)| moved.contains(disk.0)));
+        disks.sort_by_key(|(_, disk)| std::cmp::Reverse(disk.0));
+        for (peg_entity, peg) in &self.pegs {
+            for (entity, _) in disks.iter().filter(|(_, disk)| position.peg_of(disk.0) == peg.0) {
+                commands.entity(*entity).insert(OnPeg(peg_entity));
+            }
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Where each disk is drawn: at rest, in the hand, or flying to its place.
 //!
-//! A flight always aims at wherever its disk now belongs, so a resize, an undo or a restart in
-//! mid-air needs no special care.
+//! The tweens are our own, and not a library's, because each aims at wherever its disk now
+//! belongs. So a resize, an undo or a restart in mid-air needs no special care.
 
 use bevy::prelude::*;
 
 use super::{
     Layer,
-    pieces::{DiskPiece, PegPiece, Stack},
+    pieces::{DiskPiece, PegPiece, Restacked, Stack},
     to_scene, to_world,
 };
 use crate::{
@@ -16,8 +16,7 @@ use crate::{
         engine::{FrameStep, redraw::StayAwake},
         input::hand::Hand,
         model::{
-            board_area::BoardLayout,
-            round::{BoardChanged, Cause},
+            board_area::BoardLayout, recursion_view::RecursionView, round::Cause,
             settings::Settings,
         },
     },
@@ -27,14 +26,18 @@ use crate::{
 
 const BY_HAND_SECONDS: f32 = 0.24;
 const STEP_SECONDS: f32 = 0.55;
-/// The time left to a flight once another has begun.
+/// The time left to a tween once another has begun.
 const HURRIED_SECONDS: f32 = 0.05;
 /// How fast a held disk closes on the pointer, per second.
 const FOLLOW_RATE: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(start_tweens)
-        .add_systems(Update, (follow_hand, hold, place_disks).chain().in_set(FrameStep::Board));
+    app.add_observer(start_tweens).add_systems(
+        Update,
+        (follow_hand, place_held_disk, place_disks, report_landing)
+            .chain()
+            .in_set(FrameStep::Board),
+    );
 }
 
 #[derive(Component)]
@@ -66,26 +69,28 @@ impl Tween {
 }
 
 fn start_tweens(
-    changed: On<BoardChanged>,
+    restacked: On<Restacked>,
     autoplay: Res<Autoplay>,
     settings: Res<Settings>,
     mut disks: Query<(Entity, &DiskPiece, &Transform, Option<&mut Tween>)>,
     mut commands: Commands,
 ) {
-    let seconds = match changed.cause {
-        Cause::Run(_) if autoplay.running.is_some() => flight_seconds(settings.speed),
-        Cause::Run(_) => STEP_SECONDS.min(flight_seconds(settings.speed).max(BY_HAND_SECONDS)),
+    let seconds = match restacked.0.map(|changed| changed.cause) {
+        Some(Cause::Run(_)) if autoplay.running.is_some() => flight_seconds(settings.speed),
+        Some(Cause::Run(_)) => {
+            STEP_SECONDS.min(flight_seconds(settings.speed).max(BY_HAND_SECONDS))
+        }
         _ => BY_HAND_SECONDS,
     };
     for (entity, &DiskPiece(disk), transform, tween) in &mut disks {
-        match (changed.carry, tween) {
+        match (restacked.0.and_then(|changed| changed.carry), tween) {
             (Some(carry), _) if carry.pile.contains(disk) => {
                 let tween = Tween::new(transform, carry.pile.under(disk).count().into(), seconds);
                 commands.entity(entity).remove::<Held>().insert(tween);
             }
             (Some(_), Some(mut tween)) => tween.finish_soon(),
-            // Another observer of this change may be replacing the whole board.
-            (None, Some(_)) => _ = commands.entity(entity).try_remove::<Tween>(),
+
+            (None, Some(_)) => _ = commands.entity(entity).remove::<Tween>(),
             (_, None) => {}
         }
     }
@@ -113,7 +118,7 @@ fn follow_hand(
     }
 }
 
-fn hold(
+fn place_held_disk(
     time: Res<Time>,
     hand: Res<Hand>,
     layout: Res<BoardLayout>,
@@ -170,5 +175,11 @@ fn place_disks(
                 }
             }
         }
+    }
+}
+
+fn report_landing(tweens: Query<(), With<Tween>>, mut recursion_view: ResMut<RecursionView>) {
+    if tweens.is_empty() {
+        recursion_view.move_in_air = None;
     }
 }

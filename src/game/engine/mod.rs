@@ -1,25 +1,32 @@
 //! What the game needs of Bevy, egui and winit, and every workaround for them.
 
+pub mod alarm;
 pub mod download;
+pub mod exit;
+pub mod modifiers;
 pub mod redraw;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (FrameStep::Input, FrameStep::Autoplay, FrameStep::LongWork, FrameStep::Board).chain(),
-    )
-    .add_plugins(redraw::plugin);
+    use FrameStep::*;
+    app.configure_sets(Update, (Clock, Input, Autoplay, Layout, LongWork, Board).chain())
+        .configure_sets(Last, (Exit, Save, Sleep).chain())
+        .add_plugins((redraw::plugin, alarm::plugin, modifiers::plugin, exit::plugin));
 }
 
 /// The order of a frame. The rules need no step of their own: a request is judged the moment
-/// that it is made. The panel is drawn last, in bevy_egui's own schedule.
+/// that it is made. The panel is drawn after `Board`, in bevy_egui's own schedule.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameStep {
+    Clock,
     Input,
     Autoplay,
-    /// Searches and other long work, a slice each frame.
+    Layout,
+    /// Searches and the like, a slice each frame.
     LongWork,
     Board,
+    Exit,
+    Save,
+    Sleep,
 }

@@ -1,9 +1,9 @@
 //! A still board costs no frames: the app sleeps until there is input or something moves.
-//! The cures that this takes are together here, each with its reason.
 
 use std::time::Duration;
 
 use bevy::{
+    asset::AssetEventSystems,
     diagnostic::FrameCount,
     ecs::{message::MessageCursor, system::SystemParam},
     platform::time::Instant,
@@ -12,13 +12,15 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::EguiPostUpdateSet;
+
+use super::FrameStep;
 
 /// How much of a frame long work may take.
 const SLICE: Duration = Duration::from_millis(8);
 /// Shaders load over the first few frames, and nothing is drawn until they have.
 const FRAMES_TO_START: u32 = 20;
-/// A new window size reaches egui a frame late, and a new glyph reaches the screen a frame late.
+/// A new window size reaches egui a frame late, and the board a frame after that.
 const FRAMES_TO_SETTLE: u32 = 3;
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
@@ -26,14 +28,10 @@ const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        // Otherwise a new glyph, such as the clock's next digit, is blank for its first frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(First, read_the_clock.before(TimeSystems))
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(Last, decide_whether_to_sleep);
+        .add_systems(Last, decide_whether_to_sleep.in_set(FrameStep::Sleep));
 }
 
 /// For systems that have more to do.
@@ -54,20 +52,12 @@ pub fn work_for_a_slice(mut step: impl FnMut() -> bool) {
 }
 
 /// Bevy takes the time at which the last frame was drawn, which may be long ago. egui would then
-/// take the click that woke the app for a long press, and the round's clock would be a nap behind.
+/// take the click that woke the app for a long press, and the round's clock would lag.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     // Tests set the pace themselves.
     if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
         *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
     }
-}
-
-/// bevy_egui reports the modifiers on every frame, and egui repaints after any event.
-fn drop_unchanged_modifiers(mut last: Local<egui::Modifiers>, mut input: Single<&mut EguiInput>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-        _ => true,
-    });
 }
 
 fn decide_whether_to_sleep(

@@ -1,44 +1,27 @@
-//! Reads the keyboard, and passes on the keys that are not the panel's.
+//! Reads the keyboard, and turns the keys that are not the panel's into actions.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    prelude::*,
-    window::WindowEvent,
+use bevy::{input::keyboard::Key, prelude::*, window::WindowEvent};
+
+use super::{actions::Action, availability::Availability, shortcut::Shortcut};
+use crate::game::{
+    engine::{FrameStep, modifiers::Modifiers},
+    model::{
+        board_area::BoardArea,
+        notice::{Tell, Tone},
+    },
 };
 
-use bevy_egui::{EguiInputSet, input::ModifierKeysState};
-
-use crate::game::{engine::FrameStep, model::board_area::BoardArea};
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(FrameStep::Input)).add_systems(
-        PreUpdate,
-        keep_quick_shortcuts
-            .after(EguiInputSet::InitReading)
-            .before(EguiInputSet::ReadBevyMessages),
-    );
+    app.add_observer(choose_action).add_systems(Update, read_keys.in_set(FrameStep::Input));
 }
 
-/// A key meant for the game. Letters are in lower case.
+/// An event of its own, because what a key means depends on what the key before it has done.
 #[derive(Event)]
-pub struct KeyPressed {
-    pub key: Key,
-    pub repeat: bool,
+struct KeyPressed {
+    shortcut: Shortcut,
+    repeat: bool,
 }
 
-impl KeyPressed {
-    pub fn symbol(&self) -> Option<char> {
-        if let Key::Character(text) = &self.key { text.parse().ok() } else { None }
-    }
-}
-
-#[derive(Default)]
-struct Modifiers {
-    command: bool,
-    shift: bool,
-}
-
-/// Goes by the order of events, because a whole shortcut can begin and end within one frame.
 fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut held: Local<Modifiers>,
@@ -53,17 +36,15 @@ fn read_keys(
             // A click may give a text field the keys, or take them from it, before it is drawn.
             WindowEvent::MouseButtonInput(_) => panel_has_keys = !board_area.is_on_board(*cursor),
             WindowEvent::WindowFocused(_) => *held = Modifiers::default(),
-            WindowEvent::KeyboardInput(KeyboardInput { logical_key, state, repeat, .. }) => {
-                match logical_key {
-                    Key::Control | Key::Super | Key::Meta => held.command = state.is_pressed(),
-                    Key::Shift => held.shift = state.is_pressed(),
-                    Key::Tab => panel_has_keys |= state.is_pressed(),
-                    _ if panel_has_keys || !state.is_pressed() => {}
-                    key => {
-                        if let Some(key) = meaning(key, &held) {
-                            commands.trigger(KeyPressed { key, repeat: *repeat });
-                        }
-                    }
+            WindowEvent::KeyboardInput(input) => {
+                held.follow(input);
+                panel_has_keys |= input.logical_key == Key::Tab && input.state.is_pressed();
+                if input.state.is_pressed()
+                    && !panel_has_keys
+                    && let Some(shortcut) =
+                        Shortcut::read(&input.logical_key, input.key_code, &held)
+                {
+                    commands.trigger(KeyPressed { shortcut, repeat: input.repeat });
                 }
             }
             _ => {}
@@ -71,33 +52,15 @@ fn read_keys(
     }
 }
 
-fn meaning(key: &Key, held: &Modifiers) -> Option<Key> {
-    let Key::Character(text) = key else { return Some(key.clone()) };
-    match (text.to_lowercase().as_str(), held.command) {
-        ("z", _) if held.shift => Some(Key::Redo),
-        ("z", _) | ("u", false) => Some(Key::Undo),
-        ("y", _) => Some(Key::Redo),
-        (_, true) => None,
-        (letter, false) => Some(Key::Character(letter.into())),
+fn choose_action(pressed: On<KeyPressed>, availability: Availability, mut commands: Commands) {
+    let Some(action) = Action::with_keys()
+        .find(|action| action.keys().contains(&pressed.shortcut) && availability.applies(action))
+    else {
+        return;
+    };
+    match (availability.why_disabled(&action), pressed.repeat) {
+        (None, repeat) if !repeat || action.repeats() => commands.trigger(action),
+        (Some(reason), false) => commands.trigger(Tell(Tone::Info, reason)),
+        _ => {}
     }
-}
-
-/// bevy_egui gives all of a frame's keys the modifiers that the frame ends with, so a quick Ctrl+V
-/// would type a v. This gives them those that were down at the frame's last letter.
-fn keep_quick_shortcuts(
-    mut keys: MessageReader<KeyboardInput>,
-    mut lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<bool>,
-    mut modifiers: ResMut<ModifierKeysState>,
-) {
-    *held &= lost.read().count() == 0;
-    let mut at_last_letter = None;
-    for key in keys.read() {
-        match key.logical_key {
-            Key::Control => *held = key.state.is_pressed(),
-            Key::Character(_) if key.state.is_pressed() => at_last_letter = Some(*held),
-            _ => {}
-        }
-    }
-    modifiers.ctrl = at_last_letter.unwrap_or(*held);
 }

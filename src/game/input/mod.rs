@@ -1,10 +1,13 @@
-//! Mouse, touch, keys and pasted text.
+//! Mouse, touch, keys and pasted text, and the actions that they and the panel ask for.
 
+pub mod actions;
+pub mod availability;
 pub mod hand;
-pub mod keyboard;
+mod keyboard;
 pub mod paste;
-pub mod pointer;
-pub mod shortcuts;
+mod perform;
+mod pointer;
+pub mod shortcut;
 
 use bevy::prelude::*;
 
@@ -12,8 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         pointer::plugin,
         keyboard::plugin,
-        shortcuts::plugin,
         hand::plugin,
         paste::plugin,
+        perform::plugin,
     ));
 }

@@ -1,25 +1,42 @@
 //! Text that is pasted or typed into the game: a puzzle ID, a position or a list of moves.
 
 use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     game::{
-        model::{
-            notice::Notice,
-            round::{Request, Round},
-        },
-        session::replay::OpenReplay,
+        model::{notice::Notice, round::Round},
+        session::begin::BeginRound,
     },
     notation::read_replay,
     puzzle::{Puzzle, Setup, SetupError, Start},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(on_paste);
+    app.add_observer(on_paste).add_systems(EguiPrimaryContextPass, take_paste);
 }
 
 #[derive(Event)]
 pub struct Pasted(pub String);
+
+/// A paste that no text field takes is for the game.
+pub fn take_paste(mut contexts: EguiContexts, mut commands: Commands) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if ctx.text_edit_focused() {
+        return Ok(());
+    }
+    let mut after_shortcut = false;
+    for event in ctx.input(|input| input.events.clone()) {
+        // On the desktop bevy_egui sends a paste as typed text, straight after the shortcut's key.
+        match &event {
+            egui::Event::Paste(text) => commands.trigger(Pasted(text.clone())),
+            egui::Event::Text(text) if after_shortcut => commands.trigger(Pasted(text.clone())),
+            _ => {}
+        }
+        after_shortcut = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+    }
+    Ok(())
+}
 
 fn on_paste(
     text: On<Pasted>,
@@ -28,10 +45,10 @@ fn on_paste(
     mut commands: Commands,
 ) {
     match puzzle_in(text.0.trim(), &round.puzzle) {
-        Some(Ok(puzzle)) => commands.trigger(Request::begin(puzzle)),
+        Some(Ok(puzzle)) => commands.trigger(BeginRound::new(puzzle)),
         Some(Err(problem)) => notice.warn(problem),
         None => match read_replay(text.0.as_bytes(), Setup::new(), &default()) {
-            Ok(replay) => commands.trigger(OpenReplay(replay)),
+            Ok(replay) => commands.trigger(BeginRound::replaying(replay)),
             Err(problem) => notice.warn(problem),
         },
     }

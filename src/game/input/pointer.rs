@@ -1,21 +1,26 @@
 //! Mouse and touch on the board.
 //!
 //! A press, a drag and a release can all arrive in one frame, so this reads the window's events
-//! in order and not the state that they leave behind.
+//! in order. Bevy's picking is not used, because a peg's whole column counts, not its sprite.
+
+use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use super::hand::{Gesture, Hand};
-use crate::{
-    game::{
-        engine::FrameStep,
-        model::{
-            board_area::{BoardArea, BoardLayout},
-            round::Round,
-        },
+use crate::game::{
+    engine::FrameStep,
+    model::{
+        board_area::{BoardArea, BoardLayout},
+        round::Round,
     },
-    puzzle::Peg,
 };
+
+/// How far a click may stray, in logical pixels, before it is a drag. A finger rolls as it presses.
+const MOUSE_SHAKE: f32 = 10.0;
+const FINGER_SHAKE: f32 = 18.0;
+/// A player who holds a disk for longer and then lets go has thought better of it.
+const LONGEST_CLICK: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, read_pointers.in_set(FrameStep::Input));
@@ -31,13 +36,23 @@ enum Pointer {
 #[derive(Clone, Copy)]
 struct Drag {
     pointer: Pointer,
-    began_on: Peg,
-    has_left_column: bool,
+    began_at: Vec2,
+    began_when: Duration,
+    /// The farthest that it has been from where it began.
+    reach: f32,
+}
+
+impl Drag {
+    fn is_click(self, now: Duration) -> bool {
+        let shake = if self.pointer == Pointer::Mouse { MOUSE_SHAKE } else { FINGER_SHAKE };
+        self.reach <= shake && now - self.began_when <= LONGEST_CLICK
+    }
 }
 
 #[derive(SystemParam)]
 struct BoardPointer<'w, 's> {
     drag: Local<'s, Option<Drag>>,
+    time: Res<'w, Time<Real>>,
     board_area: Res<'w, BoardArea>,
     layout: Res<'w, BoardLayout>,
     round: Res<'w, Round>,
@@ -97,7 +112,7 @@ impl BoardPointer<'_, '_> {
         self.hand.aim = on_board.then_some(peg);
         self.hand.pointer = (on_board || self.drag.is_some()).then_some(at);
         if let Some(drag) = &mut *self.drag {
-            drag.has_left_column |= peg != drag.began_on;
+            drag.reach = drag.reach.max(at.distance(drag.began_at));
         }
     }
 
@@ -110,18 +125,23 @@ impl BoardPointer<'_, '_> {
             return;
         }
         let peg = self.layout.peg_at(at.x);
-        *self.drag = Some(Drag { pointer, began_on: peg, has_left_column: false });
+        *self.drag =
+            Some(Drag { pointer, began_at: at, began_when: self.time.elapsed(), reach: 0.0 });
         self.point(pointer, at);
         self.commands.trigger(Gesture::Press(peg, self.layout.disk_at(&self.round.position(), at)));
     }
 
     fn release(&mut self, pointer: Pointer, at: Vec2) {
-        let Some(drag) = self.drag.take_if(|drag| drag.pointer == pointer) else { return };
-        let peg = self.layout.peg_at(at.x);
-        let came_back = drag.has_left_column && peg == drag.began_on;
-        let lands = self.board_area.is_on_board(at) && !came_back;
-        self.commands.trigger(if lands { Gesture::Release(peg) } else { Gesture::Cancel });
         self.point(pointer, at);
+        let Some(drag) = self.drag.take_if(|drag| drag.pointer == pointer) else { return };
+        self.commands.trigger(if drag.is_click(self.time.elapsed()) {
+            Gesture::Click(self.layout.peg_at(drag.began_at.x))
+        } else if self.board_area.is_on_board(at) {
+            Gesture::Drop(self.layout.peg_at(at.x))
+        } else {
+            Gesture::Cancel
+        });
+        self.hand.pointer = self.hand.pointer.filter(|_| self.board_area.is_on_board(at));
     }
 
     fn cancel(&mut self) {

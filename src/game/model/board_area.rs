@@ -14,7 +14,7 @@ pub const STATUS_HEIGHT: f32 = 48.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardArea>()
         .init_resource::<BoardLayout>()
-        .add_systems(Update, lay_out.after(FrameStep::Autoplay).before(FrameStep::LongWork));
+        .add_systems(Update, lay_out.in_set(FrameStep::Layout));
 }
 
 /// In the window's logical pixels.

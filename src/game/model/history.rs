@@ -1,4 +1,4 @@
-//! What has happened in a round, as a list of stretches.
+//! What has happened in a round, as a list of entries.
 //!
 //! Its size follows what the player did, not the move count: a whole run of 64 disks is one entry.
 
@@ -19,7 +19,7 @@ impl BoardState {
     }
 }
 
-/// What an attempt has cost. Undo gives none of it back, but Restart begins afresh.
+/// The time and help that an attempt has used. Undo gives neither back, but Restart begins afresh.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
     pub time: Duration,
@@ -37,7 +37,8 @@ pub enum EntryKind {
     Hand(Move),
     Run(AutoPlayer),
     Jump,
-    /// Holds the effort of the attempt on its other side; undo and redo swap the two.
+    /// The time and help used before the restart, so that undo can bring them back. While the
+    /// restart is undone, those used after it, for redo.
     Restart(Effort),
 }
 
@@ -57,7 +58,7 @@ pub struct History {
 }
 
 impl History {
-    /// Adds a stretch. A run that goes on from a run by the same runner extends it.
+    /// A run that goes on from a run by the same player extends it.
     pub fn push(&mut self, mut entry: HistoryEntry) {
         self.undone.clear();
         self.done.pop_if(|last| matches!(last.kind, EntryKind::Run(_)) && last.kind == entry.kind);
@@ -85,7 +86,23 @@ impl History {
         }
     }
 
-    /// The stretches since the last restart.
+    /// Every entry in order, those that wait to be redone included.
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &HistoryEntry> {
+        self.done.iter().chain(self.undone.iter().rev())
+    }
+
+    /// Undoes or redoes until this many entries are done.
+    pub fn go_to(&mut self, entries: usize) {
+        while self.done.len() > entries && self.undo().is_some() {}
+        while self.done.len() < entries && self.redo().is_some() {}
+    }
+
+    /// Whether the attempt has a jump in it, after which its move count compares with nothing.
+    pub fn has_jumped(&self) -> bool {
+        self.attempt().iter().any(|entry| entry.kind == EntryKind::Jump)
+    }
+
+    /// The entries since the last restart.
     pub fn attempt(&self) -> &[HistoryEntry] {
         let is_restart = |entry: &HistoryEntry| matches!(entry.kind, EntryKind::Restart(_));
         self.done.rsplit(is_restart).next().unwrap_or_default()

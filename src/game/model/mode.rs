@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+/// A resource and not one of Bevy's `States`, because a change must hold at once: the next key
+/// of the same frame is read in the new mode.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
@@ -10,4 +12,13 @@ pub enum Mode {
     Random,
     /// Any disk may be put on any peg, to make a start position.
     SetUp,
+}
+
+#[derive(Event)]
+pub struct ModeChanged;
+
+impl Mode {
+    pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Solve | Self::Random)
+    }
 }

@@ -1,16 +1,40 @@
 //! Things to tell the player.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::round::MoveRefused;
+use super::round::{BoardChanged, Cause, MoveRefused};
+use crate::game::engine::FrameStep;
+
+/// How long a message outlasts an automatic player's moves.
+const TIME_TO_READ: Duration = Duration::from_secs(12);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().init_resource::<Alerts>().add_observer(explain_refusal);
+    app.init_resource::<Notice>()
+        .init_resource::<Alerts>()
+        .add_observer(tell)
+        .add_observer(explain_refusal)
+        .add_observer(clear_when_stale)
+        .add_systems(Update, count_time_on_show.in_set(FrameStep::Clock));
 }
 
-/// The line above the board. It stands until the board changes, so it needs no timer.
+/// A message in the line above the board. It stands until the player does something else.
 #[derive(Resource, Default)]
-pub struct Notice(pub Option<(Tone, String)>);
+pub struct Notice {
+    pub message: Option<(Tone, String)>,
+    time_on_show: TimeOnShow,
+}
+
+#[derive(Default)]
+pub struct TimeOnShow(pub Duration);
+
+impl TimeOnShow {
+    /// A player who moves has seen the message. One who watches needs time to read it.
+    pub fn is_ended_by(&self, changed: &BoardChanged) -> bool {
+        !matches!(changed.cause, Cause::Run(_)) || self.0 >= TIME_TO_READ
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -20,26 +44,29 @@ pub enum Tone {
     Bad,
 }
 
-/// Problems that stay on show until they are dismissed.
+/// Sets the notice, for code that may not change it directly.
+#[derive(Event)]
+pub struct Tell(pub Tone, pub String);
+
+/// Problems that stay on show until they are dismissed or over.
 #[derive(Resource, Default)]
 pub struct Alerts(pub Vec<String>);
 
 impl Notice {
     pub fn inform(&mut self, text: impl ToString) {
-        self.0 = Some((Tone::Info, sentence(text)));
+        self.set(Tone::Info, text);
     }
 
     pub fn warn(&mut self, text: impl ToString) {
-        self.0 = Some((Tone::Bad, sentence(text)));
+        self.set(Tone::Bad, text);
     }
 
-    /// A hint stays up while the player acts on it; a complaint about the last try does not.
-    pub fn clear_refusal(&mut self) {
-        self.0.take_if(|(tone, _)| *tone == Tone::Bad);
+    fn set(&mut self, tone: Tone, text: impl ToString) {
+        *self = Self { message: Some((tone, sentence(text))), ..default() };
     }
 
     pub fn clear(&mut self) {
-        self.0 = None;
+        self.message = None;
     }
 }
 
@@ -60,6 +87,20 @@ pub fn capitalised(phrase: impl ToString) -> String {
     text
 }
 
+fn tell(tell: On<Tell>, mut notice: ResMut<Notice>) {
+    notice.set(tell.0, &tell.1);
+}
+
 fn explain_refusal(refused: On<MoveRefused>, mut notice: ResMut<Notice>) {
     notice.warn(refused.0);
+}
+
+fn clear_when_stale(changed: On<BoardChanged>, mut notice: ResMut<Notice>) {
+    if notice.time_on_show.is_ended_by(&changed) {
+        notice.clear();
+    }
+}
+
+fn count_time_on_show(time: Res<Time<Real>>, mut notice: ResMut<Notice>) {
+    notice.time_on_show.0 += time.delta();
 }

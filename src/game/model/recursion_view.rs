@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::round::{BoardChanged, Cause};
+use super::{
+    history::AutoPlayer,
+    round::{BoardChanged, Cause, RoundBegan},
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RecursionView>().add_observer(reset_view);
+    app.init_resource::<RecursionView>().add_observer(reset_view).add_observer(forget_move_in_air);
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -16,20 +19,22 @@ pub struct RecursionView {
     pub pointed: Option<usize>,
     /// Towers of up to this many disks move as one piece.
     pub piece: u8,
-    /// The index of the last move that was sent flying.
-    pub in_flight: Option<u128>,
+    /// The index of the solver's move that is still in the air. The board clears it on landing.
+    pub move_in_air: Option<u128>,
 }
 
 impl Default for RecursionView {
     fn default() -> Self {
-        Self { pinned: None, pointed: None, piece: 1, in_flight: None }
+        Self { pinned: None, pointed: None, piece: 1, move_in_air: None }
     }
 }
 
-fn reset_view(changed: On<BoardChanged>, mut recursion_view: ResMut<RecursionView>) {
-    match changed.cause {
-        Cause::Run(_) => {}
-        Cause::Switch => *recursion_view = RecursionView::default(),
-        _ => recursion_view.in_flight = None,
+fn reset_view(_: On<RoundBegan>, mut view: ResMut<RecursionView>) {
+    *view = RecursionView::default();
+}
+
+fn forget_move_in_air(changed: On<BoardChanged>, mut view: ResMut<RecursionView>) {
+    if changed.cause != Cause::Run(AutoPlayer::Solver) {
+        view.move_in_air = None;
     }
 }

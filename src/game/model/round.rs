@@ -1,5 +1,7 @@
 //! The puzzle in play and its history. [`apply_request`] is the only code that moves a disk.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -17,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Round {
-    /// Tells this round from those that other windows save.
+    /// Tells this round from another of the same puzzle with the same moves.
     pub id: u64,
     pub puzzle: Puzzle,
     pub history: History,
@@ -30,7 +32,8 @@ pub enum Request {
         from: Peg,
         to: Peg,
     },
-    /// Go on to a state that a runner has reached, by one carry if there is one to show.
+    /// Go on to a state that an automatic player has reached. `carry` is the disk or sub-tower
+    /// that took it there, if just one did.
     Run {
         player: AutoPlayer,
         end: BoardState,
@@ -39,16 +42,14 @@ pub enum Request {
     Jump(Position),
     Undo,
     Redo,
-    /// Undo until only this many stretches are left.
+    /// Undo until only this many entries are left.
     Rewind(usize),
     Restart,
     /// Note that the player was helped, so that the attempt sets no record.
     Assist,
-    /// Play another round, new or resumed.
-    Switch(Box<Round>),
 }
 
-/// The board is different.
+/// The disks of the same round stand differently.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct BoardChanged {
     pub cause: Cause,
@@ -63,22 +64,15 @@ pub enum Cause {
     Jump,
     UndoOrRedo,
     Restart,
-    Switch,
 }
 
 /// A move by hand was against the rules.
 #[derive(Event)]
 pub struct MoveRefused(pub IllegalMove);
 
-/// A round has made way for another.
+/// Another round is on the board, and whatever belonged to the last one is stale.
 #[derive(Event)]
-pub struct Left(pub Round);
-
-impl Request {
-    pub fn begin(puzzle: Puzzle) -> Self {
-        Self::Switch(Box::new(Round::new(puzzle)))
-    }
-}
+pub struct RoundBegan;
 
 impl Round {
     pub fn new(puzzle: Puzzle) -> Self {
@@ -111,7 +105,7 @@ impl Round {
     }
 
     /// Carries out a request and says what changed, if anything did.
-    fn apply(&mut self, request: &Request) -> Result<Option<BoardChanged>, IllegalMove> {
+    pub fn apply(&mut self, request: &Request) -> Result<Option<BoardChanged>, IllegalMove> {
         let BoardState { position, moves } = self.state();
         let changed = |cause, carry| Some(BoardChanged { cause, carry });
         let carry_of =
@@ -123,6 +117,11 @@ impl Round {
                 changed(Cause::Hand(made), Some(made.into()))
             }
             Request::Run { player, end, carry } => {
+                // An automatic player's new game does not inherit the time of the one before.
+                let began_again = player == AutoPlayer::Random && end.moves < moves;
+                if began_again || self.state() == self.start_state() {
+                    self.history.effort.time = Duration::ZERO;
+                }
                 self.add(EntryKind::Run(player), end);
                 changed(Cause::Run(player), carry)
             }
@@ -136,9 +135,7 @@ impl Round {
                 self.history.redo().and_then(|kind| changed(Cause::UndoOrRedo, carry_of(kind)))
             }
             Request::Rewind(entries) => {
-                while self.history.done.len() > entries {
-                    self.history.undo();
-                }
+                self.history.go_to(entries);
                 changed(Cause::UndoOrRedo, None)
             }
             Request::Restart => {
@@ -151,18 +148,11 @@ impl Round {
                 self.history.effort.assisted = true;
                 None
             }
-            Request::Switch(ref round) => {
-                self.clone_from(round);
-                changed(Cause::Switch, None)
-            }
         })
     }
 }
 
 fn apply_request(request: On<Request>, mut round: ResMut<Round>, mut commands: Commands) {
-    if let Request::Switch(_) = *request {
-        commands.trigger(Left(round.clone()));
-    }
     match round.apply(&request) {
         Ok(Some(changed)) => commands.trigger(changed),
         Ok(None) => {}

@@ -7,6 +7,7 @@ use bevy::{
     window::{PrimaryWindow, WindowMode},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::speed;
 use crate::{
@@ -19,10 +20,7 @@ pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .insert_resource(Colours(Settings::default().palette()))
-        .add_systems(
-            Update,
-            apply.run_if(resource_changed::<Settings>).in_set(FrameStep::LongWork),
-        );
+        .add_systems(Update, apply.run_if(resource_changed::<Settings>).in_set(FrameStep::Layout));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +58,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Each setting under its name in the save.
+    pub fn by_name(self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(settings)) => settings,
+            _ => unreachable!("a struct of numbers, flags and names is a JSON object"),
+        }
+    }
+
+    /// With one setting replaced, if the value suits it. A name that is not known changes nothing.
+    pub fn with(self, name: &str, value: Value) -> Option<Self> {
+        let mut settings = self.by_name();
+        settings.insert(name.into(), value);
+        serde_json::from_value(settings.into()).ok()
+    }
+
     /// With every number brought into its range.
     pub fn in_range(self) -> Self {
         Self {

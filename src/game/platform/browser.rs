@@ -61,7 +61,7 @@ fn set(options: &mut Options, name: &str, value: &str) -> Result<(), String> {
 pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), String> {
     app.add_plugins(engine)
         .add_systems(Startup, wake_on_page_events)
-        .add_systems(Update, follow_full_screen.before(FrameStep::Input))
+        .add_systems(Update, follow_full_screen.in_set(FrameStep::Clock))
         .add_systems(
             Last,
             hide_loading_screen.run_if(|frames: Res<FrameCount>| frames.0 == FIRST_WHOLE_FRAME),

@@ -3,14 +3,17 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::PluginGroupBuilder, ecs::system::NonSendMarker, prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin, window::WindowCreated,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::system::NonSendMarker,
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::WindowCreated,
     winit::WINIT_WINDOWS,
 };
 use tiny_skia::Pixmap;
 
 use crate::{
-    game::model::options::Options,
+    game::{engine::exit, model::options::Options},
     puzzle::Disk,
     scene::{Palette, Shape, Theme},
 };
@@ -33,7 +36,8 @@ pub fn options() -> Options {
 /// event loop, so there is no asking first. This turns that panic into advice.
 pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), String> {
     // Pipelining would show each input a frame later.
-    let engine = engine.disable::<PipelinedRenderingPlugin>();
+    let engine =
+        engine.disable::<PipelinedRenderingPlugin>().disable::<TerminalCtrlCHandlerPlugin>();
     #[cfg(all(feature = "sound", target_os = "linux"))]
     let _quiet = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
@@ -42,14 +46,15 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
     panic::set_hook(usual_hook);
     if let Err(panic) = started {
         let has_display = app.world().contains_resource::<bevy::winit::EventLoopProxyWrapper>();
-        let highlights = if has_display { NO_DRIVER } else { NO_DISPLAY };
+        let advice = if has_display { NO_DRIVER } else { NO_DISPLAY };
         let said = panic.downcast_ref().map(String::as_str).or(panic.downcast_ref().copied());
         return Err(format!(
             "{advice}\nThe other commands need neither: see `hanoi --help`.\n\nThe engine said: {}",
             said.unwrap_or("nothing")
         ));
     }
-    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    app.add_plugins(exit::ctrl_c_plugin)
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     Ok(())
 }
 

@@ -30,8 +30,23 @@ pub struct ExactOdds {
     puzzle: Option<Puzzle>,
     working: Option<Task<ExactFigures>>,
     pub exact: Option<ExactFigures>,
-    /// The transition matrix and the fundamental one.
+    /// In the order of [`MatrixKind`].
     pub matrices: Option<Result<[Matrix; 2], MatrixTooLarge>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MatrixKind {
+    Transition,
+    Fundamental,
+}
+
+impl MatrixKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Transition => "transition",
+            Self::Fundamental => "fundamental",
+        }
+    }
 }
 
 pub struct ExactFigures {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::model::{
         history::AutoPlayer,
-        round::{BoardChanged, Cause, Round},
+        round::{BoardChanged, Cause, Round, RoundBegan},
     },
     puzzle::{Carry, Position},
     scene::Map,
@@ -16,7 +16,7 @@ use crate::{
 const RECENT_NODES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Visits>().add_observer(follow_round);
+    app.init_resource::<Visits>().add_observer(clear_visits).add_observer(follow_board);
 }
 
 #[derive(Resource, Default)]
@@ -30,6 +30,13 @@ pub struct Visits {
 }
 
 impl Visits {
+    fn new(round: &Round) -> Self {
+        let map = Map::new(&round.puzzle);
+        let mut visits =
+            Self { map, counts: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
+        visits.visit(&round.position(), 1);
+        visits
+    }
     /// Notes a position that stands for this many moves.
     pub fn visit(&mut self, position: &Position, moves: u64) {
         let Some(map) = self.map else { return };
@@ -48,14 +55,16 @@ impl Visits {
     }
 }
 
-fn follow_round(changed: On<BoardChanged>, round: Res<Round>, mut visits: ResMut<Visits>) {
-    if matches!(changed.cause, Cause::Switch | Cause::Restart) {
-        let map = Map::new(&round.puzzle);
-        *visits = Visits { map, counts: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
+fn clear_visits(_: On<RoundBegan>, round: Res<Round>, mut visits: ResMut<Visits>) {
+    *visits = Visits::new(&round);
+}
+
+fn follow_board(changed: On<BoardChanged>, round: Res<Round>, mut visits: ResMut<Visits>) {
+    match changed.cause {
+        Cause::Restart => *visits = Visits::new(&round),
+        // The random player reports for itself, as it makes many moves between two frames.
+        Cause::Run(AutoPlayer::Random) => {}
+        _ => visits.visit(&round.position(), 1),
     }
     visits.last_carry = changed.carry;
-    // The random player reports for itself, as it makes many moves between two frames.
-    if changed.cause != Cause::Run(AutoPlayer::Random) {
-        visits.visit(&round.position(), 1);
-    }
 }

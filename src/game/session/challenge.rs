@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::change_mode::ChangeMode;
+use super::begin::BeginRound;
 use crate::{
     game::{
         engine::{
@@ -13,7 +13,7 @@ use crate::{
         model::{
             mode::Mode,
             notice::Notice,
-            round::{BoardChanged, Cause, Request, Round},
+            round::{Round, RoundBegan},
         },
         solving::solution::SEARCH_BATCH,
     },
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Event)]
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct NewChallenge {
     pub scramble: Scramble,
     pub length: u128,
@@ -49,10 +49,8 @@ fn begin(new: On<NewChallenge>, round: Res<Round>, mut commands: Commands) {
 }
 
 /// A player who has since chosen another puzzle no longer wants the challenge.
-fn cancel(changed: On<BoardChanged>, mut commands: Commands) {
-    if changed.cause == Cause::Switch {
-        commands.remove_resource::<PendingChallenge>();
-    }
+fn cancel(_: On<RoundBegan>, mut commands: Commands) {
+    commands.remove_resource::<PendingChallenge>();
 }
 
 fn finish(
@@ -68,15 +66,16 @@ fn finish(
         solver.is_searching()
     });
     match challenge(solver, *length, rng) {
-        Err(NoPlan::StillSearching) => return notice.inform("scrambling..."),
+        Err(NoPlan::StillSearching) => {
+            notice.inform("scrambling...");
+            return;
+        }
         Err(why) => notice.warn(why),
         Ok(puzzle) => {
             let found = solver.distance(&puzzle.start()).map_or(0, |distance| distance.moves);
             let shorter = if found < *length { ", the longest that was found" } else { "" };
             let news = format!("this one can be done in {}{shorter}", count(found, "move"));
-            commands.trigger(ChangeMode(Mode::Play));
-            commands.trigger(Request::begin(puzzle));
-            commands.queue(|world: &mut World| world.resource_mut::<Notice>().inform(news));
+            commands.trigger(BeginRound::new(puzzle).in_mode(Mode::Play).with_message(news));
         }
     }
     commands.remove_resource::<PendingChallenge>();

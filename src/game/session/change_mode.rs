@@ -3,35 +3,31 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    autoplay::{Autoplay, Control},
-    input::hand::Gesture,
-    model::{mode::Mode, notice::Notice, round::Round},
-    solving::solution::Solution,
+    autoplay::Control,
+    model::{
+        mode::{Mode, ModeChanged},
+        notice::Notice,
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(enter);
+    app.add_observer(change_mode);
 }
 
-/// Chooses a mode. An automatic player starts at once; choosing it again pauses or resumes it.
+/// An automatic player starts at once; choosing it again pauses or resumes it.
 #[derive(Event)]
 pub struct ChangeMode(pub Mode);
 
-fn enter(
-    enter: On<ChangeMode>,
-    round: Res<Round>,
+fn change_mode(
+    change: On<ChangeMode>,
     mut mode: ResMut<Mode>,
-    mut solution: ResMut<Solution>,
-    mut autoplay: ResMut<Autoplay>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    if mode.set_if_neq(enter.0) {
-        autoplay.pause();
+    if mode.set_if_neq(change.0) {
         notice.clear();
-        (solution.replay, solution.hinted) = (None, None);
-        solution.follow(round.state(), *mode);
+        commands.trigger(ModeChanged);
+        commands.trigger(Control::Pause);
     }
-    commands.trigger(Gesture::Cancel);
     commands.trigger(Control::Toggle);
 }

@@ -1,14 +1,33 @@
 //! Text that leaves the game: the player's moves and the chain's matrices.
 
 use bevy::prelude::*;
+use bevy_egui::EguiContexts;
 
 use crate::game::{
     engine::download::download,
-    model::{history::EntryKind, notice::Notice, round::Round},
+    model::{
+        history::{EntryKind, HistoryEntry},
+        notice::Notice,
+        round::Round,
+    },
+    random::exact_odds::{ExactOdds, MatrixKind},
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_observer(export);
+}
+
+/// Apart from [`plugin`], because tests click every button and must not fill a real folder.
+pub fn download_plugin(app: &mut App) {
     app.add_observer(save_file);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    CopyId,
+    CopyMoves,
+    SaveMoves,
+    SaveMatrix(MatrixKind),
 }
 
 #[derive(Event)]
@@ -18,18 +37,54 @@ pub struct Download {
     pub text: String,
 }
 
-/// This attempt's moves as `hanoi solve` would print them, or why there is no such list.
-pub fn moves_by_hand(round: &Round) -> Result<impl Iterator<Item = String>, &'static str> {
-    let kinds = round.history.attempt().iter().map(|entry| entry.kind);
-    if kinds.len() == 0 {
-        return Err("You have made no move yet.");
+/// Why the attempt cannot be written as a list of moves, if it cannot.
+pub fn why_no_move_list(round: &Round) -> Option<&'static str> {
+    match round.history.attempt() {
+        [] => Some("You have made no move yet"),
+        entries if entries.iter().all(|entry| matches!(entry.kind, EntryKind::Hand(_))) => None,
+        _ => Some("Only moves made by hand are kept. Undo the automatic ones, or restart"),
     }
-    if kinds.clone().any(|kind| !matches!(kind, EntryKind::Hand(_))) {
-        return Err("Only moves made by hand are kept. Undo the automatic ones, or restart.");
+}
+
+/// The attempt's moves by hand, as `hanoi solve` would print them.
+pub fn move_list(round: &Round) -> String {
+    let line = |entry: &HistoryEntry| match entry.kind {
+        EntryKind::Hand(made) => format!("{made}\n"),
+        _ => String::new(),
+    };
+    round.history.attempt().iter().map(line).collect()
+}
+
+fn export(
+    export: On<Export>,
+    round: Res<Round>,
+    exact_odds: Res<ExactOdds>,
+    mut contexts: EguiContexts,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) -> Result {
+    let stem = format!("hanoi-{}", round.puzzle);
+    match *export {
+        Export::CopyId => {
+            contexts.ctx_mut()?.copy_text(round.puzzle.to_string());
+            notice.inform("the ID is copied");
+        }
+        Export::CopyMoves => {
+            contexts.ctx_mut()?.copy_text(move_list(&round));
+            notice.inform("your moves are copied");
+        }
+        Export::SaveMoves => {
+            commands.trigger(Download { stem, extension: "txt", text: move_list(&round) });
+        }
+        Export::SaveMatrix(kind) => {
+            if let Some(Ok(matrices)) = &exact_odds.matrices {
+                let (stem, text) =
+                    (format!("{stem}-{}", kind.name()), matrices[kind as usize].to_csv());
+                commands.trigger(Download { stem, extension: "csv", text });
+            }
+        }
     }
-    Ok(kinds.filter_map(|kind| {
-        if let EntryKind::Hand(made) = kind { Some(format!("{made}\n")) } else { None }
-    }))
+    Ok(())
 }
 
 fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {

@@ -1,5 +1,6 @@
 //! Rounds from beginning to end, and from one run of the game to the next.
 
+pub mod begin;
 pub mod challenge;
 pub mod change_mode;
 pub mod clock;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         start::plugin,
+        begin::plugin,
         change_mode::plugin,
         clock::plugin,
         challenge::plugin,
@@ -22,5 +24,6 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         set_aside::plugin,
         storage::plugin,
+        export::plugin,
     ));
 }

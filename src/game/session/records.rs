@@ -8,7 +8,7 @@ use crate::{
     game::{
         model::{
             presets,
-            round::{BoardChanged, Cause, Round},
+            round::{BoardChanged, Cause, Round, RoundBegan},
         },
         solving::solution::Solution,
     },
@@ -16,7 +16,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Records>().init_resource::<Victory>().add_observer(record_win);
+    app.init_resource::<Records>()
+        .init_resource::<Victory>()
+        .add_observer(record_win)
+        .add_observer(clear_victory);
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -27,7 +30,7 @@ pub struct Records(pub HashMap<Puzzle, Record>);
 pub struct Record {
     pub moves: u128,
     pub time: Duration,
-    /// Whether no solution with fewer moves is known.
+    /// Whether it took no help, and no solution with fewer moves is known.
     pub perfect: bool,
 }
 
@@ -39,6 +42,8 @@ pub struct Victory(pub Option<Win>);
 pub struct Win {
     pub result: Record,
     pub assisted: bool,
+    /// Whether a jump on the map made part of the way, so that the moves do not count it all.
+    pub jumped: bool,
     /// The record as it stood before.
     pub previous: Option<Record>,
 }
@@ -88,12 +93,21 @@ fn record_win(
         return;
     }
     let (moves, effort) = (round.state().moves, round.history.effort);
-    let perfect = solution.fewest().is_ok_and(|fewest| moves <= fewest.moves);
+    let perfect = !effort.assisted && solution.fewest().is_ok_and(|fewest| moves <= fewest.moves);
     let result = Record { moves, time: effort.time, perfect };
     let previous = records.0.get(&round.puzzle).copied();
     if !effort.assisted {
         records.add(round.puzzle, result);
     }
-    victory.0 = Some(Win { result, assisted: effort.assisted, previous });
+    victory.0 = Some(Win {
+        result,
+        assisted: effort.assisted,
+        jumped: round.history.has_jumped(),
+        previous,
+    });
     commands.trigger(Won);
+}
+
+fn clear_victory(_: On<RoundBegan>, mut victory: ResMut<Victory>) {
+    victory.0 = None;
 }

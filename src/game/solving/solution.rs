@@ -1,7 +1,8 @@
-//! What the solver knows about the round: the best way on, and how long it is.
+//! The best way on from the board, and how long it is.
 
 use bevy::prelude::*;
 
+use super::timeline::Timeline;
 use crate::{
     game::{
         engine::{
@@ -10,13 +11,11 @@ use crate::{
         },
         model::{
             history::BoardState,
-            mode::Mode,
-            notice::Notice,
-            round::{BoardChanged, Cause, Request, Round},
-            settings::Settings,
+            mode::{Mode, ModeChanged},
+            round::{BoardChanged, Cause, Round},
         },
     },
-    numbers::count,
+    notation::{Illegal, Replay},
     puzzle::Move,
     solver::{self, Distance, NoPlan, Plan, Solver},
 };
@@ -26,8 +25,8 @@ pub const SEARCH_BATCH: usize = 1000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Solution>()
-        .add_observer(follow_round)
-        .add_observer(give_hint)
+        .add_observer(follow_board)
+        .add_observer(follow_mode)
         .add_systems(Update, search.in_set(FrameStep::LongWork));
 }
 
@@ -37,75 +36,52 @@ pub struct Solution {
     from_start: Result<Plan, NoPlan>,
     /// The way on from the board. Not kept up for the random player, who never takes it.
     way: Option<Timeline>,
-    /// A move list that is on the timeline in place of the solver's way.
-    pub replay: Option<Timeline>,
+    /// A move list that Autosolve plays in place of that way, until the board leaves it.
+    pub replay: Option<OpenReplay>,
     pub remaining: Result<Distance, NoPlan>,
-    pub hinted: Option<Move>,
-    /// The last move, if the coach saw it make the way longer.
-    pub slip: Option<Move>,
 }
 
-/// A plan, and how far along it the board is.
-#[derive(Clone)]
-pub struct Timeline {
-    pub plan: Plan,
-    pub cursor: u128,
-    /// The round's move count where the plan begins.
-    base: u128,
+/// A move list on the timeline, and what the referee said of it.
+pub struct OpenReplay {
+    pub timeline: Timeline,
+    pub verdict: String,
+    /// How the list was read, and what was passed over.
+    pub reading: Vec<String>,
+    pub illegal: Option<Illegal>,
 }
 
-#[derive(Event)]
-pub struct AskForHint;
+/// A move by hand has made the whole game this many moves longer than it could have been.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Slip {
+    pub made: Move,
+    pub moves_lost: u128,
+}
 
-impl Timeline {
-    /// The plan with its cursor at `state`, if the plan passes through it.
-    pub fn through(plan: &Plan, base: u128, state: BoardState) -> Option<Self> {
-        let cursor = state.moves.checked_sub(base).filter(|&cursor| cursor <= plan.move_count())?;
-        (plan.position_at(cursor) == state.position).then(|| Self {
-            plan: plan.clone(),
-            cursor,
-            base,
-        })
-    }
-
-    pub fn state_at(&self, index: u128) -> BoardState {
-        BoardState {
-            position: self.plan.position_at(index),
-            moves: self.base.saturating_add(index),
-        }
-    }
-
-    pub fn moves_left(&self) -> u128 {
-        self.plan.move_count() - self.cursor
-    }
-
-    fn following(&self, state: BoardState) -> Option<Self> {
-        Self::through(&self.plan, self.base, state)
+impl OpenReplay {
+    fn new(replay: Replay, start: BoardState) -> Self {
+        let Replay { moves, illegal, verdict, reading, notes, .. } = replay;
+        let timeline = Timeline::starting_at(Plan::from_moves(start.position, moves), start);
+        Self { timeline, verdict, reading: [vec![reading], notes].concat(), illegal }
     }
 }
 
 impl FromWorld for Solution {
     fn from_world(world: &mut World) -> Self {
-        let round = world.resource::<Round>();
-        let mut solution = Self {
-            solver: Solver::new(&round.puzzle),
+        Self {
+            solver: Solver::new(&world.resource::<Round>().puzzle),
             from_start: Err(NoPlan::StillSearching),
             way: None,
             replay: None,
             remaining: Err(NoPlan::StillSearching),
-            hinted: None,
-            slip: None,
-        };
-        solution.plan_from_start(round, Mode::Play);
-        solution
+        }
     }
 }
 
 impl Solution {
-    /// For a solver that has a new puzzle, or has ended its search.
-    fn plan_from_start(&mut self, round: &Round, mode: Mode) {
-        (self.from_start, self.way) = (self.solver.plan_from(&round.puzzle.start()), None);
-        self.follow(round.state(), mode);
+    pub fn begin(&mut self, round: &Round, mode: Mode, replay: Option<Replay>) {
+        self.solver.switch_to(&round.puzzle);
+        self.replay = replay.map(|replay| OpenReplay::new(replay, round.state()));
+        self.plan_from_start(round, mode);
     }
 
     /// The length of the best solution from the puzzle's start.
@@ -115,18 +91,36 @@ impl Solution {
 
     /// What Autosolve plays.
     pub fn timeline(&self) -> Option<&Timeline> {
-        self.replay.as_ref().or(self.way.as_ref())
+        self.replay.as_ref().map(|replay| &replay.timeline).or(self.way.as_ref())
+    }
+
+    /// The list's illegal move, once the replay has come to it.
+    pub fn illegal_move_here(&self) -> Option<&Illegal> {
+        self.replay.as_ref().filter(|replay| replay.timeline.moves_left() == 0)?.illegal.as_ref()
+    }
+
+    /// The best move from `state`, and the reason for it.
+    pub fn best_move(&mut self, state: BoardState) -> Option<(Move, String)> {
+        self.follow(state, Mode::Play);
+        self.way.as_ref().and_then(|way| solver::hint(&way.plan, way.cursor))
+    }
+
+    fn plan_from_start(&mut self, round: &Round, mode: Mode) {
+        (self.from_start, self.way) = (self.solver.plan_from(&round.puzzle.start()), None);
+        self.follow(round.state(), mode);
     }
 
     /// Keeps a plan for as long as the board stays on it, so that a player who has made the best
     /// moves so far finds Autosolve in the middle of the original recursion.
-    pub fn follow(&mut self, state: BoardState, mode: Mode) {
-        self.replay = self.replay.take().and_then(|replay| replay.following(state));
+    fn follow(&mut self, state: BoardState, mode: Mode) {
+        self.replay = self.replay.take().and_then(|replay| {
+            Some(OpenReplay { timeline: replay.timeline.following(state)?, ..replay })
+        });
         let kept = self.way.take().and_then(|way| way.following(state));
         self.way = kept.or_else(|| Timeline::through(self.from_start.as_ref().ok()?, 0, state));
         if self.way.is_none() && mode != Mode::Random {
             let plan = self.solver.plan_from(&state.position).ok();
-            self.way = plan.map(|plan| Timeline { plan, cursor: 0, base: state.moves });
+            self.way = plan.map(|plan| Timeline::starting_at(plan, state));
         }
         self.remaining = match &self.way {
             Some(way) => Ok(Distance { moves: way.moves_left(), ..way.plan.distance() }),
@@ -135,55 +129,30 @@ impl Solution {
     }
 }
 
-fn follow_round(
+fn follow_board(
     changed: On<BoardChanged>,
     round: Res<Round>,
     mode: Res<Mode>,
-    settings: Res<Settings>,
     mut solution: ResMut<Solution>,
-    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    (solution.hinted, solution.slip) = (None, None);
-    notice.clear();
-    if changed.cause == Cause::Switch {
-        solution.solver.switch_to(&round.puzzle);
-        solution.replay = None;
-        return solution.plan_from_start(&round, *mode);
-    }
     let before = solution.remaining;
     solution.follow(round.state(), *mode);
     if let (Cause::Hand(made), Ok(before), Ok(after)) = (changed.cause, before, solution.remaining)
-        && settings.coach
         && after.moves >= before.moves
     {
-        solution.slip = Some(made);
-        commands.trigger(Request::Assist);
-        let lost = count(after.moves + 1 - before.moves, "move");
-        notice.warn(format!("that made the way {lost} longer; undo takes it back"));
+        commands.trigger(Slip { made, moves_lost: after.moves + 1 - before.moves });
     }
 }
 
-fn give_hint(
-    _: On<AskForHint>,
+fn follow_mode(
+    _: On<ModeChanged>,
     round: Res<Round>,
+    mode: Res<Mode>,
     mut solution: ResMut<Solution>,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
 ) {
-    solution.follow(round.state(), Mode::Play);
-    match (
-        solution.way.as_ref().and_then(|way| solver::hint(&way.plan, way.cursor)),
-        solution.remaining,
-    ) {
-        (Some((made, reason)), _) => {
-            solution.hinted = Some(made);
-            notice.inform(format!("move disk {} to peg {}: {reason}", made.disk, made.to));
-            commands.trigger(Request::Assist);
-        }
-        (None, Err(why)) => notice.warn(format!("no hint: {why}")),
-        (None, Ok(_)) => notice.inform("nothing is left to do"),
-    }
+    solution.replay = None;
+    solution.follow(round.state(), *mode);
 }
 
 fn search(

@@ -8,7 +8,10 @@ use crate::{
         autoplay::{Autoplay, call_stack::CallStack},
         board::tween::Tween,
         input::paste::Pasted,
-        model::{mode::Mode, options::Options, recursion_view::RecursionView, round::Round, speed},
+        model::{
+            mode::Mode, options::Options, recursion_view::RecursionView, round::Round,
+            settings::Settings, speed,
+        },
         session::records::Records,
     },
     puzzle::testing::puzzle,
@@ -117,6 +120,23 @@ fn a_sub_tower_flies_as_one_piece() {
 }
 
 #[test]
+fn a_higher_speed_is_never_slower_when_towers_move_as_one_piece() {
+    let moves_in_a_second = |speed| {
+        let mut game = paused_at_the_start("h24-1-3");
+        game.app.world_mut().resource_mut::<RecursionView>().piece = 10;
+        game.app.world_mut().resource_mut::<Settings>().speed = speed;
+        game.key(Key::Space);
+        game.frames(50);
+        game.moves() as f64
+    };
+    for speed in [100.0, 300.0, 1000.0, 3000.0] {
+        // Every other step is a tower of 1,023 moves.
+        let steps = moves_in_a_second(speed) / 512.0;
+        assert!((steps / speed - 1.0).abs() < 0.05, "{steps} steps at speed {speed}");
+    }
+}
+
+#[test]
 fn the_monks_have_585_billion_years_to_go() {
     let mut game = Harness::new("h3-1-3");
     game.unfold("Puzzle");
@@ -162,9 +182,7 @@ fn a_move_number_can_be_typed_while_the_count_runs_on() {
     let mut game = Harness::new("h64-1-3");
     game.type_text("s]]]]]]");
     game.click("Move number");
-    while game.moves() < 12 {
-        game.frames(1);
-    }
+    game.wait_until(|game| game.moves() >= 12);
     game.type_text("1e19");
     game.key(Key::Enter);
     game.frames(1);

@@ -2,12 +2,15 @@ use super::harness::Harness;
 use crate::{
     game::{
         input::paste::Pasted,
-        model::round::Round,
-        session::{export::moves_by_hand, records::Records},
-        solving::solution::Solution,
+        model::round::{Request, Round},
+        session::{export::move_list, records::Records},
+        solving::{coach::Coach, hints::Hint, review::Review},
     },
     notation::{Verdict, check},
-    puzzle::{Goal, Setup, testing::puzzle},
+    puzzle::{
+        Goal, Setup,
+        testing::{peg, puzzle},
+    },
     solver::solve,
 };
 
@@ -16,12 +19,12 @@ fn hints_alone_win_any_variant_in_the_fewest_moves_but_set_no_record() {
     for id in ["h3-1-3", "h3c-123-2", "h2a-1-3", "h4p4-1234-4", "h20p6-1-6", "h3-122-211"] {
         let mut game = Harness::new(id);
         game.frames(10);
-        while !game.get::<Round>().is_solved() {
+        for _ in 0..solve(&puzzle(id)).unwrap().move_count() {
             game.type_text("h");
-            let hint = game.get::<Solution>().hinted.unwrap();
+            let (hint, _) = game.get::<Hint>().0.clone().unwrap();
             game.type_text(&format!("{}{}", hint.from, hint.to));
         }
-        assert_eq!(game.moves(), solve(&puzzle(id)).unwrap().move_count(), "{id}");
+        assert!(game.get::<Round>().is_solved(), "{id}");
         assert!(game.get::<Records>().0.is_empty());
     }
 }
@@ -31,7 +34,7 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     let mut game = Harness::new("h3-1-3");
     game.click("Coach is off");
     game.type_text("1312");
-    assert_eq!(game.get::<Solution>().slip, None);
+    assert_eq!(game.get::<Coach>().slip, None);
     game.type_text("31");
     game.assert_shows("That made the way 1 move longer");
     game.type_text("1213212313");
@@ -41,6 +44,21 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     game.assert_shows("the first was move 3.");
     game.click("Back to the first slip");
     assert_eq!((game.position().as_str(), game.moves()), ("123", 2));
+}
+
+#[test]
+fn an_undo_makes_the_review_work_out_one_moment_and_not_the_whole_game() {
+    let mut game = Harness::new("h9-1-3");
+    for (from, to) in [(1, 2), (2, 3), (3, 1)].into_iter().cycle().take(300) {
+        game.trigger(Request::Move { from: peg(from), to: peg(to) });
+    }
+    game.click("Review");
+    game.wait_until(|game| game.get::<Review>().is_complete(game.get()));
+    let whole = game.get::<Review>().moments.clone();
+    game.trigger(Request::Undo);
+    assert_eq!(game.get::<Review>().moments, whole[..299]);
+    game.frames(1);
+    assert_eq!(game.get::<Review>().moments, whole[..300]);
 }
 
 #[test]
@@ -89,6 +107,6 @@ fn a_pasted_id_starts_its_puzzle_and_the_players_moves_pass_the_referee() {
     let mut game = Harness::new("h5-1-3");
     game.trigger(Pasted(" h2c-1-2\n".into()));
     game.type_text("1223123112");
-    let moves: String = moves_by_hand(game.get()).unwrap().collect();
+    let moves = move_list(game.get());
     assert_eq!(check(moves, Setup::from(puzzle("h2c-1-2"))).unwrap().verdict, Verdict::Solved);
 }

@@ -1,6 +1,6 @@
 //! A headless game, and hands to work it with.
 
-use std::time::Duration;
+use std::{fs, path::PathBuf, rc::Rc, thread::sleep, time::Duration};
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -26,44 +26,92 @@ use crate::{
             pieces::{DiskPiece, PegPiece, Stack},
             to_scene,
         },
+        engine::exit::window_plugin,
         model::{
             board_area::{BoardArea, BoardLayout},
             options::Options,
             round::Round,
         },
-        session::storage::Store,
+        session::storage::{Saver, Store},
     },
-    puzzle::testing::{peg, puzzle},
+    puzzle::{
+        Disk,
+        testing::{peg, puzzle},
+    },
 };
 
 pub const FRAME: Duration = Duration::from_millis(20);
+/// Only a hang takes this many.
+const MOST_FRAMES: usize = 20_000;
+
+/// A folder for the save, which several windows may share.
+#[derive(Clone)]
+pub struct Home(Rc<TempDir>);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(Rc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn with_save(text: &str) -> Self {
+        let home = Self::new();
+        fs::write(home.path("save.json"), text).unwrap();
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn save(&self) -> serde_json::Value {
+        serde_json::from_slice(&fs::read(self.path("save.json")).unwrap()).unwrap()
+    }
+
+    /// As `hanoi --id ID` would.
+    pub fn open(&self, id: &str) -> Harness {
+        self.open_with(Options { setup: puzzle(id).into(), seed: Some(1), ..default() })
+    }
+
+    /// As a bare `hanoi` would.
+    pub fn reopen(&self) -> Harness {
+        self.open_with(Options::default())
+    }
+
+    pub fn open_with(&self, options: Options) -> Harness {
+        Harness::start(self.clone(), options)
+    }
+}
 
 pub struct Harness {
     pub app: App,
-    window: Entity,
-    _home: TempDir,
+    pub window: Entity,
+    pub home: Home,
 }
 
 impl Harness {
     pub fn new(id: &str) -> Self {
-        Self::with(Options { setup: puzzle(id).into(), seed: Some(1), ..default() })
+        Home::new().open(id)
     }
 
     pub fn with(options: Options) -> Self {
-        let (mut app, home) = (App::new(), TempDir::new().unwrap());
+        Home::new().open_with(options)
+    }
+
+    fn start(home: Home, options: Options) -> Self {
+        let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, AccessibilityPlugin))
-            .add_plugins(WindowPlugin::default())
+            .add_plugins(window_plugin(Window::default()))
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .insert_resource(Store { folder: home.path().into() })
+            .insert_resource(Store { folder: home.path("") })
             .insert_resource(options)
             .add_plugins((EguiPlugin::default(), crate::game::plugin));
         app.update();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
-        let mut harness = Self { app, window, _home: home };
+        let mut harness = Self { app, window, home };
         harness.resize(1280, 900, 1.0);
         harness.frames(3);
         harness
@@ -88,6 +136,38 @@ impl Harness {
 
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs frames until `is_over`. Some work is done in real time, on other threads.
+    #[track_caller]
+    pub fn wait_until(&mut self, mut is_over: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..MOST_FRAMES {
+            if is_over(self) {
+                return;
+            }
+            self.app.update();
+            sleep(Duration::from_millis(1));
+        }
+        panic!("it did not happen in {MOST_FRAMES} frames");
+    }
+
+    #[track_caller]
+    pub fn wait_until_saved(&mut self) {
+        self.frames(1);
+        self.wait_until(|game| !game.get::<Saver>().is_busy());
+    }
+
+    #[track_caller]
+    pub fn wait_until_asleep(&mut self) {
+        self.wait_until_saved();
+        self.wait_until(|game| !game.wants_another_frame());
+    }
+
+    /// One long frame, as after a sleep.
+    pub fn pass_seconds(&mut self, seconds: u64) {
+        self.pace(Duration::from_secs(seconds));
+        self.frames(1);
+        self.pace(FRAME);
     }
 
     pub fn pace(&mut self, frame: Duration) {
@@ -117,7 +197,7 @@ impl Harness {
         });
     }
 
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message(message.clone().into());
         self.app.world_mut().write_message(message);
     }
@@ -140,35 +220,37 @@ impl Harness {
 
     pub fn close(&mut self) {
         self.send(WindowCloseRequested { window: self.window });
-        while self.app.should_exit().is_none() {
-            self.app.update();
-        }
+        self.wait_until(|game| game.app.should_exit().is_some());
     }
 
-    pub fn lose_focus(&mut self) {
-        self.send(WindowFocused { window: self.window, focused: false });
+    pub fn set_focus(&mut self, focused: bool) {
+        self.send(WindowFocused { window: self.window, focused });
     }
 
     pub fn hold_key(&mut self, key: Key, pressed: bool) {
-        self.send_key(key, pressed, false);
+        self.send_key(usual_place(&key), key, pressed, false);
     }
 
     /// What the system sends while a key stays down.
     pub fn repeat_key(&mut self, key: Key) {
-        self.send_key(key, true, true);
+        self.send_key(usual_place(&key), key, true, true);
         self.frames(1);
     }
 
-    fn send_key(&mut self, logical_key: Key, pressed: bool, repeat: bool) {
-        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+    /// A key of any layout: where it is, and what it types there.
+    pub fn key_at(&mut self, place: KeyCode, key: Key) {
+        self.send_key(place, key.clone(), true, false);
+        self.send_key(place, key, false, false);
+        self.frames(1);
+    }
+
+    fn send_key(&mut self, key_code: KeyCode, logical_key: Key, pressed: bool, repeat: bool) {
         let (window, state) = (self.window, state(pressed));
         self.send(KeyboardInput { window, key_code, logical_key, state, text: None, repeat });
     }
 
     pub fn key(&mut self, key: Key) {
-        self.hold_key(key.clone(), true);
-        self.hold_key(key, false);
-        self.frames(1);
+        self.key_at(usual_place(&key), key);
     }
 
     /// Types all of it within one frame.
@@ -186,6 +268,15 @@ impl Harness {
             self.get::<BoardLayout>().peg_x(peg(number)),
             self.get::<BoardArea>().area.max.y - 30.0,
         )
+    }
+
+    /// Where a disk is drawn.
+    pub fn centre_of(&mut self, number: u8) -> Vec2 {
+        let world = self.app.world_mut();
+        let mut disks = world.query::<(&DiskPiece, &Transform)>();
+        let (_, transform) =
+            disks.iter(world).find(|(disk, _)| Some(disk.0) == Disk::new(number)).unwrap();
+        to_scene(transform)
     }
 
     /// The events of a whole drag, with no frame between them.
@@ -230,9 +321,19 @@ impl Harness {
 
     #[track_caller]
     pub fn assert_shows(&mut self, text: &str) {
+        let words = self.words();
+        assert!(words.contains(text), "no {text:?} in:\n{words}");
+    }
+
+    #[track_caller]
+    pub fn assert_hides(&mut self, text: &str) {
+        let words = self.words();
+        assert!(!words.contains(text), "{text:?} is in:\n{words}");
+    }
+
+    pub fn words(&mut self) -> String {
         self.frames(2);
-        let words = Vec::from_iter(self.widgets().into_iter().map(|(words, _)| words));
-        assert!(words.iter().any(|words| words.contains(text)), "no {text:?} in {words:?}");
+        self.widgets().into_iter().map(|(words, _)| words + "\n").collect()
     }
 
     #[track_caller]
@@ -297,6 +398,18 @@ impl Harness {
         for (disk, transform) in world.query::<(&DiskPiece, &Transform)>().iter(world) {
             assert_eq!(to_scene(transform), layout.resting(&position, disk.0), "disk {}", disk.0);
         }
+    }
+}
+
+/// Only a modifier's place matters on a keyboard that types Latin letters and digits.
+fn usual_place(key: &Key) -> KeyCode {
+    match key {
+        Key::Control => KeyCode::ControlLeft,
+        Key::Shift => KeyCode::ShiftLeft,
+        Key::Alt => KeyCode::AltLeft,
+        Key::AltGraph => KeyCode::AltRight,
+        Key::Super => KeyCode::SuperLeft,
+        _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
     }
 }
 

@@ -1,9 +1,15 @@
 //! The real plugins, panel included, run with no window and fed the events that one would send.
 
 mod autosolve;
+mod clock;
 mod coaching;
+mod hand;
 mod harness;
+mod imports;
+mod keyboard;
 mod layout;
+mod messages;
 mod playing;
 mod random;
+mod saving;
 mod storm;

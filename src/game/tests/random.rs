@@ -7,10 +7,14 @@ use crate::{
             experiment::{ExperimentRun, ExperimentStatus},
             random::RandomGames,
         },
+        input::actions::Action,
         model::{mode::Mode, options::Options, presets, round::Round, settings::Settings},
     },
     odds::RandomPlayer,
-    puzzle::{Puzzle, testing::puzzle},
+    puzzle::{
+        Puzzle,
+        testing::{position, puzzle},
+    },
 };
 
 fn walking(puzzle: Puzzle, speed: f64) -> Harness {
@@ -73,11 +77,18 @@ fn a_click_on_the_map_puts_that_position_on_the_board() {
     assert_eq!(game.position(), "2");
 }
 
+#[test]
+fn a_jump_on_the_map_and_one_move_are_not_a_perfect_game() {
+    let mut game = Harness::new("h3-1-3");
+    game.trigger(Action::GoTo(position("331")));
+    game.type_text("13");
+    game.assert_shows("After a jump on the map");
+    game.assert_hides("Perfect");
+}
+
 fn mean_of_an_experiment(game: &mut Harness) -> f64 {
     game.click("Start");
-    while matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Running { .. }) {
-        game.frames(1);
-    }
+    game.wait_until(|game| matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
     game.get::<ExperimentRun>().tally.mean().unwrap()
 }
 

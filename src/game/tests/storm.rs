@@ -12,11 +12,10 @@ use super::harness::{FRAME, Harness};
 use crate::{
     game::{
         model::{
-            history::EntryKind,
             mode::Mode,
-            round::{Request, Round},
+            round::{BoardChanged, Cause, Round},
         },
-        session::change_mode::ChangeMode,
+        session::{begin::BeginRound, change_mode::ChangeMode},
     },
     puzzle::testing::{neighbours, puzzle},
 };
@@ -61,7 +60,7 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
                 .unwrap(),
         ),
         24..27 => game.key(keys.choose(rng).unwrap().clone()),
-        27 => game.lose_focus(),
+        27 => game.set_focus(false),
         28 => {
             let sizes =
                 [(0, 0), (1, 1), (210, 205), (390, 844), (800, 600), (1280, 900), (1280, 900)];
@@ -71,34 +70,38 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         29 => {
             game.pace(*[FRAME, FRAME, Duration::from_secs(1), Duration::ZERO].choose(rng).unwrap())
         }
-        30 => game.trigger(Request::begin(puzzle(PUZZLES.choose(rng).unwrap()))),
+        30 => game.trigger(BeginRound::new(puzzle(PUZZLES.choose(rng).unwrap()))),
         31 if rng.random_ratio(1, 4) => game.trigger(ChangeMode(Mode::SetUp)),
         31..36 => game.widgets().choose(rng).into_iter().for_each(|&(_, at)| game.drag(at, at)),
         _ => game.frames(1),
     }
 }
 
+#[derive(Resource, Default)]
+struct MovesByHand(usize);
+
+fn check_move(changed: On<BoardChanged>, round: Res<Round>, mut moves: ResMut<MovesByHand>) {
+    if let Cause::Hand(_) = changed.cause {
+        let before = round.history.done.iter().nth_back(1);
+        let before = before.map_or(round.puzzle.start(), |entry| entry.end.position);
+        assert!(neighbours(&round.puzzle, &before).contains(&round.position()));
+        moves.0 += 1;
+    }
+}
+
 #[test]
 fn no_storm_of_input_loses_a_disk_or_breaks_a_rule() {
-    let mut moves_by_hand = 0;
     for seed in 0..3 {
         let (mut game, mut rng) = (Harness::new("h4-1-3"), Xoshiro256PlusPlus::seed_from_u64(seed));
+        game.app.init_resource::<MovesByHand>().add_observer(check_move);
         for _ in 0..1200 {
             random_input(&mut game, &mut rng);
             game.assert_entities_agree();
-            let round = game.get::<Round>();
-            if let [.., before, last] = round.history.done[..]
-                && let EntryKind::Hand(_) = last.kind
-            {
-                assert!(
-                    neighbours(&round.puzzle, &before.end.position).contains(&last.end.position)
-                );
-                moves_by_hand += 1;
-            }
         }
         game.frames(1);
         game.trigger(ChangeMode(Mode::Play));
         game.assert_settles();
+        let moves = game.get::<MovesByHand>().0;
+        assert!(moves >= 20, "storm {seed} made only {moves} moves by hand");
     }
-    assert!(moves_by_hand > 20, "the storm hardly touched the board");
 }

@@ -1,12 +1,13 @@
 //! Where the side panel and the dock go, by the shape of the window.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Frame, Id, Margin, Panel, Ui};
 
 use super::{
-    View, dock,
+    commands::PanelCommands,
+    dock,
     side::{self, Column},
     style::ToEgui,
+    view::View,
     widgets::scrolling,
 };
 
@@ -17,7 +18,7 @@ const LOW: f32 = 460.0;
 /// One that is smaller than this either way shows the board alone.
 const TINY: f32 = 200.0;
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let [width, height] = ui.available_size().into();
     if width.min(height) < TINY {
         return;

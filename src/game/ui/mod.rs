@@ -1,6 +1,8 @@
-//! Everything that egui draws. It reads a [`View`] of the game and sends requests.
+//! Everything that egui draws. It reads a [`View`] of the game and asks for actions.
 
+mod action_buttons;
 mod arrangement;
+mod commands;
 mod dock;
 mod icon;
 mod overlay;
@@ -15,24 +17,24 @@ use bevy_egui::{
     egui::{self, LayerId, Order, Ui, UiBuilder},
 };
 
-pub use view::{Edit, View};
-
 use super::{
     engine::redraw::StayAwake,
-    input::paste::Pasted,
+    input::paste::take_paste,
     model::{board_area::BoardArea, recursion_view::RecursionView},
 };
+use commands::PanelCommands;
+use view::View;
 
 /// How far a panel's resize handle reaches over the board.
 const HANDLE: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(style::plugin)
-        .add_systems(EguiPrimaryContextPass, (draw.pipe(update_board_area), take_paste).chain());
+        .add_systems(EguiPrimaryContextPass, draw.pipe(update_board_area).after(take_paste));
 }
 
 /// Returns the rectangle that is left for the board.
-fn draw(mut contexts: EguiContexts, view: View, mut commands: Commands) -> Option<egui::Rect> {
+fn draw(mut contexts: EguiContexts, view: View, mut commands: PanelCommands) -> Option<egui::Rect> {
     let ctx = contexts.ctx_mut().ok()?;
     let screen = ctx.viewport_rect();
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
@@ -78,23 +80,4 @@ fn update_board_area(
         covered: covered.into_iter().map(to_window).collect(),
         panel_has_keys,
     };
-}
-
-/// A paste that no text field takes is for the game.
-fn take_paste(mut contexts: EguiContexts, mut commands: Commands) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    if ctx.text_edit_focused() {
-        return Ok(());
-    }
-    let mut after_shortcut = false;
-    for event in ctx.input(|input| input.events.clone()) {
-        // On the desktop bevy_egui sends a paste as typed text, straight after the shortcut's key.
-        match &event {
-            egui::Event::Paste(text) => commands.trigger(Pasted(text.clone())),
-            egui::Event::Text(text) if after_shortcut => commands.trigger(Pasted(text.clone())),
-            _ => {}
-        }
-        after_shortcut = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
-    }
-    Ok(())
 }

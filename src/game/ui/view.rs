@@ -1,13 +1,11 @@
-//! What the panel can see, and how it asks for a change.
+//! What the panel can see.
 
-use bevy::{
-    ecs::{component::Mutable, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
     autoplay::{Autoplay, call_stack::CallStack, experiment::ExperimentRun, random::RandomGames},
-    input::hand::Hand,
+    board::pieces::DiskPiece,
+    input::{availability::Availability, hand::Hand},
     model::{
         board_area::BoardLayout,
         mode::Mode,
@@ -20,13 +18,13 @@ use crate::game::{
     random::{exact_odds::ExactOdds, visits::Visits},
     session::{
         records::{Records, Victory},
-        replay::Replaying,
-        set_aside::SetAside,
+        set_aside::{ResumeOffer, SetAside},
     },
-    solving::solution::Solution,
+    solving::{coach::Coach, hints::Hint, review::Review, solution::Solution},
 };
 
-/// All of it read-only, so drawing the panel cannot change the game.
+/// All of it read-only, so drawing the panel cannot change the game. Sections take the whole of it, and
+/// hand each widget only its own data.
 #[derive(SystemParam)]
 pub struct View<'w, 's> {
     pub round: Res<'w, Round>,
@@ -36,7 +34,9 @@ pub struct View<'w, 's> {
     pub autoplay: Res<'w, Autoplay>,
     pub call_stack: Res<'w, CallStack>,
     pub recursion_view: Res<'w, RecursionView>,
-    pub replaying: Res<'w, Replaying>,
+    pub hint: Res<'w, Hint>,
+    pub coach: Res<'w, Coach>,
+    pub review: Res<'w, Review>,
     pub games: Res<'w, RandomGames>,
     pub exact_odds: Res<'w, ExactOdds>,
     pub experiment_run: Res<'w, ExperimentRun>,
@@ -44,28 +44,13 @@ pub struct View<'w, 's> {
     pub records: Res<'w, Records>,
     pub victory: Res<'w, Victory>,
     pub set_aside: Res<'w, SetAside>,
+    pub resume_offer: Res<'w, ResumeOffer>,
     pub notice: Res<'w, Notice>,
     pub alerts: Res<'w, Alerts>,
     pub settings: Res<'w, Settings>,
     pub colours: Res<'w, Colours>,
     pub ui_state: Res<'w, UiState>,
     pub layout: Res<'w, BoardLayout>,
+    pub availability: Availability<'w>,
     pub disks: Query<'w, 's, (&'static DiskPiece, &'static Transform)>,
-}
-
-pub trait Edit {
-    /// Changes a preference or a piece of view state once the panel is drawn.
-    fn edit<R: Resource<Mutability = Mutable>>(
-        &mut self,
-        change: impl FnOnce(&mut R) + Send + 'static,
-    );
-}
-
-impl Edit for Commands<'_, '_> {
-    fn edit<R: Resource<Mutability = Mutable>>(
-        &mut self,
-        change: impl FnOnce(&mut R) + Send + 'static,
-    ) {
-        self.queue(|world: &mut World| change(&mut world.resource_mut()));
-    }
 }

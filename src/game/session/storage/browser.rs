@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 
 const KEY: &str = "hanoi-save";
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Debug)]
 pub struct Store;
 
 fn storage() -> io::Result<web_sys::Storage> {
@@ -40,14 +40,14 @@ impl Store {
         set(KEY, text)
     }
 
-    /// Copies the save to a key that is not taken, empties its own, and returns the new key.
-    pub fn put_aside(&self) -> io::Result<String> {
+    /// Copies the save to a key that nothing else has taken, and returns that.
+    pub fn keep_copy(&self) -> io::Result<String> {
+        let text = get(KEY)?.unwrap_or_default();
         let mut keys = (1..1000).map(|number| format!("{KEY}-damaged-{number}"));
-        let free =
-            keys.find(|key| matches!(get(key), Ok(None))).ok_or(io::ErrorKind::AlreadyExists)?;
-        set(&free, &get(KEY)?.unwrap_or_default())?;
-        storage()?.remove_item(KEY).map_err(|_| io::Error::other("the browser refused"))?;
-        Ok(free)
+        let is_free = |key: &String| get(key).is_ok_and(|copy| copy.is_none_or(|it| it == text));
+        let key = keys.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+        set(&key, &text)?;
+        Ok(key)
     }
 }
 

@@ -12,7 +12,7 @@ use bevy::prelude::Resource;
 /// Years of play come to far less.
 const LARGEST_SAVE: u64 = 64 << 20;
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Debug)]
 pub struct Store {
     pub folder: PathBuf,
 }
@@ -59,13 +59,18 @@ impl Store {
         fs::rename(draft, self.file())
     }
 
-    /// Moves the save to a name that is not taken, and returns that.
-    pub fn put_aside(&self) -> io::Result<String> {
+    /// Copies the save to a name that nothing else has taken, and returns that.
+    pub fn keep_copy(&self) -> io::Result<String> {
+        let bytes = fs::read(self.file())?;
         let mut names =
             (1..1000).map(|number| self.folder.join(format!("save-damaged-{number}.json")));
-        let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(self.file(), &free)?;
-        Ok(free.display().to_string())
+        // An earlier try may have left the same copy, or the beginning of it on a full disk.
+        let is_free = |name: &PathBuf| {
+            !name.exists() || fs::read(name).is_ok_and(|copy| bytes.starts_with(&copy))
+        };
+        let name = names.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::write(&name, &bytes)?;
+        Ok(name.display().to_string())
     }
 }
 

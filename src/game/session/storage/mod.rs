@@ -4,64 +4,71 @@
 #[cfg_attr(not(target_family = "wasm"), path = "folder.rs")]
 mod host;
 
+mod decode;
 mod format;
 mod save;
+mod sync;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     ecs::system::SystemParam,
-    platform::time::Instant,
     prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-    window::ExitSystems,
+    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+    window::WindowFocused,
 };
 
 pub use host::Store;
 
 use super::{records::Records, set_aside::SetAside};
 use crate::game::{
-    engine::redraw::StayAwake,
-    model::{
-        notice::Alerts,
-        options::Options,
-        round::{Request, Round},
-        settings::Settings,
-    },
+    engine::{FrameStep, alarm::Alarm, redraw::StayAwake},
+    model::{notice::Alerts, options::Options, round::Round, settings::Settings},
 };
-use save::{Save, SaveError, Snapshot};
+use save::{Save, merge_rounds};
+use sync::{SaveError, Written, read_store, write_changes};
 
+/// A page gets no last frame in which to save, so it must keep up at all times.
+const IN_BROWSER: bool = cfg!(target_family = "wasm");
 /// The least time between two saves.
-const INTERVAL: Duration = Duration::from_millis(400);
+const INTERVAL: Duration = Duration::from_millis(if IN_BROWSER { 100 } else { 400 });
+/// How often the clock is saved when nothing else changes.
+const CLOCK_SECONDS: u64 = if IN_BROWSER { 1 } else { 10 };
+/// How soon a sleeping app looks in on a save that is waiting or being written.
+const POLL: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
+    let on_exit = save_on_exit.run_if(on_message::<AppExit>);
     app.init_resource::<Saver>()
-        .add_systems(Startup, load)
-        .add_systems(Last, (save, save_on_exit).chain().after(ExitSystems));
+        .add_systems(Last, (finish_saving, start_saving, on_exit).chain().in_set(FrameStep::Save));
 }
 
 #[derive(Resource, Default)]
-struct Saver {
-    unsaved: bool,
-    last_began: Option<Instant>,
-    writing: Option<Task<Result<Written, SaveError>>>,
-    /// A disk that stays full is worth one notice, not one for each move.
-    has_complained: bool,
+pub struct Saver {
+    /// What this window held when it last saved or loaded.
+    synced: Arc<Save>,
+    has_changes: bool,
+    last_began: Option<Duration>,
+    writing: Option<Writing>,
+    /// The alert about the last failure. A disk that stays full is worth only one.
+    complaint: Option<String>,
 }
 
-struct Written {
-    /// With those of other windows.
-    records: Records,
-    news: Option<String>,
+struct Writing {
+    task: Task<Result<Written, SaveError>>,
+    /// What is being written.
+    snapshot: Arc<Save>,
+    /// A save of the clock alone is not worth a frame: its result can wait for the next tick.
+    is_awaited: bool,
 }
 
 #[derive(SystemParam)]
-struct SavedResources<'w> {
-    round: Res<'w, Round>,
-    settings: Res<'w, Settings>,
-    set_aside: Res<'w, SetAside>,
-    options: Res<'w, Options>,
+pub struct SavedResources<'w> {
+    round: ResMut<'w, Round>,
+    settings: ResMut<'w, Settings>,
+    set_aside: ResMut<'w, SetAside>,
     records: ResMut<'w, Records>,
+    options: Res<'w, Options>,
 }
 
 impl SavedResources<'_> {
@@ -72,100 +79,118 @@ impl SavedResources<'_> {
             || self.records.is_changed()
     }
 
-    fn snapshot(&self) -> Snapshot {
-        let (settings, records) = (*self.settings, self.records.clone());
-        let save = Save {
-            settings,
-            records,
-            round: Some(self.round.clone()),
-            shelf: self.set_aside.rounds.clone(),
-        };
-        let speed_is_borrowed = self.options.speed == Some(settings.speed);
-        Snapshot { save, retired: self.set_aside.retired.clone(), speed_is_borrowed }
+    fn snapshot(&self, synced: &Save) -> Save {
+        let mut settings = *self.settings;
+        // A speed from the options holds for this window only.
+        if self.options.speed == Some(settings.speed) {
+            settings.speed = synced.settings.speed;
+        }
+        let (records, set_aside) = (self.records.clone(), self.set_aside.0.clone());
+        Save { settings, records, round: Some(self.round.clone()), set_aside }
+    }
+
+    /// Takes in what other windows have saved, and keeps what changed here since `snapshot`.
+    fn take_in(&mut self, synced: &Save, snapshot: &Save) {
+        self.records.bypass_change_detection().merge(&synced.records);
+        let [theirs, before, now] = [&synced.set_aside, &snapshot.set_aside, &self.set_aside.0]
+            .map(|rounds| Vec::from_iter(rounds.iter()));
+        self.set_aside.bypass_change_detection().0 = merge_rounds(&theirs, &before, &now);
     }
 }
 
 impl Saver {
-    fn complain(&mut self, problem: &SaveError, alerts: &mut Alerts) {
-        if !std::mem::replace(&mut self.has_complained, true) {
-            alerts.0.push(problem.to_string());
+    /// Whether a change is yet to reach the store.
+    pub fn is_busy(&self) -> bool {
+        self.has_changes || self.writing.as_ref().is_some_and(|writing| writing.is_awaited)
+    }
+
+    fn finish(
+        &mut self,
+        written: Result<Written, SaveError>,
+        saved: &mut SavedResources,
+        alerts: &mut Alerts,
+    ) {
+        let complaint = written.as_ref().err().map(SaveError::to_string);
+        if complaint != self.complaint {
+            alerts.0.retain(|alert| Some(alert) != self.complaint.as_ref());
+            alerts.0.extend(complaint.clone());
+            self.complaint = complaint;
+        }
+        if let (Some(writing), Ok(Written { synced, news })) = (self.writing.take(), written) {
+            saved.take_in(&synced, &writing.snapshot);
+            alerts.0.extend(news);
+            self.synced = Arc::new(synced);
         }
     }
 }
 
-fn load(
+/// Any trouble with the save is met again, and reported, by the first write.
+pub fn load(store: Res<Store>, mut saver: ResMut<Saver>, mut saved: SavedResources) {
+    let save = read_store(&store).ok().and_then(|stored| stored.save).unwrap_or_default();
+    saver.synced = Arc::new(save.clone());
+    (*saved.settings, *saved.records) = (save.settings, save.records);
+    saved.set_aside.0 = save.set_aside;
+    if let Some(round) = save.round {
+        *saved.round = round;
+    }
+}
+
+fn start_saving(
     store: Res<Store>,
-    round: Res<Round>,
-    mut set_aside: ResMut<SetAside>,
+    time: Res<Time<Real>>,
+    saved: SavedResources,
+    mut focus_changes: MessageReader<WindowFocused>,
     mut saver: ResMut<Saver>,
-    mut alerts: ResMut<Alerts>,
-    mut commands: Commands,
+    mut alarm: ResMut<Alarm>,
 ) {
-    let lock = store.lock();
-    let (save, news) = Save::read(&store).unwrap_or_else(|problem| {
-        saver.complain(&problem, &mut alerts);
-        default()
-    });
-    drop(lock);
-    alerts.0.extend(news);
-    set_aside.rounds = save.shelf;
-    commands.insert_resource(save.settings);
-    commands.insert_resource(save.records);
-    let round = set_aside.adopt(save.round.unwrap_or_else(|| round.clone()));
-    commands.trigger(Request::Switch(Box::new(round)));
+    // A player who comes back to this window may have played in another meanwhile.
+    saver.has_changes |= saved.is_changed() | focus_changes.read().any(|change| change.focused);
+    let clock = |round: &Round| round.history.effort.time.as_secs() / CLOCK_SECONDS;
+    let clock_has_run = saver.synced.round.as_ref().map_or(0, clock) != clock(&saved.round);
+    let is_time = saver.last_began.is_none_or(|began| time.elapsed() >= began + INTERVAL);
+    if (saver.has_changes || clock_has_run) && is_time && saver.writing.is_none() {
+        let (store, before) = (store.clone(), saver.synced.clone());
+        let snapshot = Arc::new(saved.snapshot(&before));
+        let now = snapshot.clone();
+        let task = IoTaskPool::get().spawn(async move { write_changes(&store, &before, &now) });
+        let is_awaited = std::mem::take(&mut saver.has_changes);
+        saver.writing = Some(Writing { task, snapshot, is_awaited });
+        saver.last_began = Some(time.elapsed());
+    }
+    if saver.is_busy() {
+        alarm.wake_in(POLL);
+    }
 }
 
-/// Reads the save afresh under a lock, so that what other windows wrote is kept.
-fn write(store: &Store, snapshot: Snapshot) -> Result<Written, SaveError> {
-    let _lock = store.lock().map_err(|cause| SaveError::cannot_write(store, cause))?;
-    let (stored, news) = Save::read(store)?;
-    let save = snapshot.merged_with(stored);
-    store.replace(&format::encode(&save)).map_err(|cause| SaveError::cannot_write(store, cause))?;
-    Ok(Written { records: save.records, news })
-}
-
-fn save(
-    store: Res<Store>,
-    mut kept: SavedResources,
+fn finish_saving(
     mut saver: ResMut<Saver>,
+    mut saved: SavedResources,
     mut alerts: ResMut<Alerts>,
     mut awake: StayAwake,
 ) {
-    saver.unsaved |= kept.is_changed();
-    if saver.unsaved || saver.writing.is_some() {
-        awake.one_more_frame();
-    }
-    if let Some(task) = &mut saver.writing {
-        match check_ready(task) {
-            None => return,
-            Some(Ok(written)) => {
-                kept.records.bypass_change_detection().merge(&written.records);
-                alerts.0.extend(written.news);
-                saver.has_complained = false;
-            }
-            Some(Err(problem)) => saver.complain(&problem, &mut alerts),
+    if let Some(written) = saver.writing.as_mut().and_then(|it| check_ready(&mut it.task)) {
+        let on_show = |alerts: &Alerts, saved: &SavedResources| {
+            (alerts.0.clone(), saved.records.clone(), saved.set_aside.0.len())
+        };
+        let before = on_show(&alerts, &saved);
+        saver.finish(written, &mut saved, &mut alerts);
+        if on_show(&alerts, &saved) != before {
+            awake.one_more_frame();
         }
-        saver.writing = None;
-    }
-    if saver.unsaved && saver.last_began.is_none_or(|began| began.elapsed() >= INTERVAL) {
-        let (store, snapshot) = (store.clone(), kept.snapshot());
-        saver.writing = Some(IoTaskPool::get().spawn(async move { write(&store, snapshot) }));
-        (saver.unsaved, saver.last_began) = (false, Some(Instant::now()));
     }
 }
 
 fn save_on_exit(
-    mut exits: MessageReader<AppExit>,
     store: Res<Store>,
-    kept: SavedResources,
     mut saver: ResMut<Saver>,
+    mut saved: SavedResources,
+    mut alerts: ResMut<Alerts>,
 ) {
-    if exits.read().count() > 0 {
-        // An older snapshot that is still on its way must not land after this one.
-        saver.writing.take().map(bevy::tasks::block_on);
-        if let Err(problem) = write(&store, kept.snapshot()) {
-            error!("{problem}");
-        }
+    if let Some(written) = saver.writing.as_mut().map(|writing| block_on(&mut writing.task)) {
+        saver.finish(written, &mut saved, &mut alerts);
+    }
+    if let Err(problem) = write_changes(&store, &saver.synced, &saved.snapshot(&saver.synced)) {
+        error!("{problem}");
     }
 }
 

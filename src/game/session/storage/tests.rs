@@ -1,22 +1,19 @@
-use std::{collections::HashSet, fs, time::Duration};
+use std::{fs, time::Duration};
 
-use bevy::prelude::*;
+use bevy::prelude::default;
 use proptest::prelude::*;
 
 use super::{
-    Saver, Store,
-    format::{Unreadable, decode, encode},
-    save::{Save, Snapshot},
-    write,
+    Store,
+    decode::{Decoded, Unreadable, decode},
+    format::encode,
+    save::Save,
+    sync::write_changes,
 };
 use crate::{
-    game::{
-        model::{
-            history::{AutoPlayer, BoardState},
-            notice::Alerts,
-            round::{self, Request, Round},
-        },
-        session::records::Record,
+    game::model::{
+        history::{AutoPlayer, BoardState},
+        round::{Request, Round},
     },
     puzzle::{
         Peg, Position,
@@ -28,7 +25,11 @@ use crate::{
 const FORMAT_1: &str = include_str!("format-1.json");
 
 fn sample() -> Save {
-    decode(FORMAT_1.as_bytes()).unwrap()
+    decode(FORMAT_1.as_bytes()).unwrap().save
+}
+
+fn whole(save: Save) -> Result<Decoded, Unreadable> {
+    Ok(Decoded { save, left_out: Vec::new() })
 }
 
 #[test]
@@ -40,62 +41,80 @@ fn a_file_of_format_1_opens_whole() {
     assert_eq!((round.history.done.len(), round.history.undone.len()), (6, 1));
     assert_eq!((save.settings.theme, save.settings.muted), (Theme::Light, true));
     assert_eq!(save.records.0[&puzzle("h3-1-3")].time, Duration::from_millis(8250));
-    assert_eq!(save.shelf[0].position(), position("1231"));
+    assert_eq!(save.set_aside[0].position(), position("1231"));
 }
 
 #[test]
 fn a_file_that_an_editor_saved_opens_the_same() {
-    let text = FORMAT_1.replace('\n', "\r\n");
-    let utf16: Vec<u8> =
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(decode(format!("\u{feff}{text}").as_bytes()), Ok(sample()));
-    assert_eq!(decode(&utf16), Ok(sample()));
+    let text = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(decode(text.as_bytes()), whole(sample()));
+    assert_eq!(decode(&utf16), whole(sample()));
 }
 
 #[test]
-fn a_file_cannot_break_the_rules() {
-    for (good, bad) in [
-        ("\"23\"", "\"21\""),
-        ("\"321\"", "\"421\""),
-        ("\"122\"", "\"1222\""),
-        ("\"undone\": 1", "\"undone\": 8"),
+fn a_value_typed_with_other_capitals_or_quotes_is_read_as_it_was_meant() {
+    for (clean, typed) in [
+        ("\"light\"", "\" Light\""),
+        ("\"coach\": true", "\"coach\": \"True\""),
+        ("\"speed\": 4.0", "\"speed\": \"4\""),
+        ("\"moves\": \"7\"", "\"moves\": 7"),
     ] {
-        let damaged = decode(FORMAT_1.replace(good, bad).as_bytes());
-        assert!(matches!(damaged, Err(Unreadable::Damaged(_))), "{bad}");
+        assert!(FORMAT_1.contains(clean));
+        assert_eq!(decode(FORMAT_1.replace(clean, typed).as_bytes()), whole(sample()), "{typed}");
     }
+}
+
+#[test]
+fn a_missing_key_costs_only_what_it_held() {
+    let without = |key| {
+        let mut file: serde_json::Map<_, _> = serde_json::from_str(FORMAT_1).unwrap();
+        file.remove(key).unwrap();
+        decode(&serde_json::to_vec(&file).unwrap())
+    };
+    assert_eq!(without("shelf"), whole(Save { set_aside: default(), ..sample() }));
+    assert_eq!(without("round"), whole(Save { round: None, ..sample() }));
+    assert_eq!(without("records"), whole(Save { records: default(), ..sample() }));
+    assert_eq!(without("settings"), whole(Save { settings: default(), ..sample() }));
+}
+
+#[test]
+fn a_history_that_breaks_the_rules_is_kept_up_to_that_entry() {
+    for (good, bad, entries_kept) in
+        [("\"23\"", "\"21\"", 5), ("\"321\"", "\"421\"", 4), ("\"122\"", "\"1222\"", 2)]
+    {
+        let Decoded { save, left_out } = decode(FORMAT_1.replace(good, bad).as_bytes()).unwrap();
+        let history = &save.round.as_ref().unwrap().history;
+        assert_eq!(history.done, sample().round.unwrap().history.done[..entries_kept]);
+        assert_eq!((left_out.len(), save.set_aside), (1, sample().set_aside));
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_or_newer_is_not_read() {
     assert!((0..FORMAT_1.trim_end().len()).all(|cut| decode(&FORMAT_1.as_bytes()[..cut]).is_err()));
-    assert_eq!(decode(br#"{"format": 2, "anything": []}"#), Err(Unreadable::Newer(2)));
+    assert_eq!(decode(br#"{"format": 99, "anything": []}"#), Err(Unreadable::Newer(99)));
 }
 
+/// A second name for the old file shows whether any of it was written over. If none is, no kill
+/// can come at a bad moment.
 #[test]
-fn two_windows_keep_each_others_records_and_games() {
+fn a_save_is_replaced_whole_and_never_written_in_place() {
     let home = tempfile::tempdir().unwrap();
     let store = Store { folder: home.path().into() };
-    let ours = Save { round: Some(Round::new(puzzle("h5-1-3"))), ..default() };
-    let mut theirs = sample();
-    write(&store, Snapshot { save: theirs.clone(), ..default() }).unwrap();
+    let [file, old_file] = ["save.json", "old.json"].map(|name| home.path().join(name));
+    fs::write(&file, FORMAT_1).unwrap();
+    fs::hard_link(&file, &old_file).unwrap();
+    let now = Save { set_aside: Vec::new(), ..sample() };
 
-    let quicker = Record { moves: 9, time: Duration::from_secs(5), perfect: false };
-    let mut ours = Snapshot { save: ours, retired: HashSet::from([12]), ..default() };
-    ours.save.records.add(puzzle("h3-1-3"), quicker);
-    write(&store, ours).unwrap();
-
-    let (stored, _) = Save::read(&store).unwrap();
-    assert_eq!(stored.records.0[&puzzle("h3-1-3")], Record { moves: 7, perfect: true, ..quicker });
-    assert_eq!(stored.shelf, Vec::from_iter(theirs.round.take()));
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_gives_one_notice() {
-    let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("save.draft")).unwrap();
-    let store = Store { folder: home.path().into() };
-    let (mut saver, mut alerts) = (Saver::default(), Alerts::default());
-    for _ in 0..3 {
-        let problem = write(&store, Snapshot { save: sample(), ..default() }).err().unwrap();
-        saver.complain(&problem, &mut alerts);
-    }
-    assert!(alerts.0.len() == 1 && alerts.0[0].contains("cannot be written"), "{:?}", alerts.0);
+    assert!(write_changes(&store, &sample(), &now).is_err());
+    assert_eq!(fs::read_to_string(&file).unwrap(), FORMAT_1);
+
+    fs::remove_dir(home.path().join("save.draft")).unwrap();
+    write_changes(&store, &sample(), &now).unwrap();
+    assert_eq!(decode(&fs::read(file).unwrap()), whole(now));
+    assert_eq!(fs::read_to_string(old_file).unwrap(), FORMAT_1);
 }
 
 proptest! {
@@ -106,21 +125,20 @@ proptest! {
         puzzle in any_puzzle(64),
         kinds in prop::collection::vec((0..12u8, 0..3usize, 0..3usize, any::<u128>()), 0..40),
     ) {
-        let mut app = App::new();
-        app.add_plugins(round::plugin).insert_resource(Round::new(puzzle));
+        let mut round = Round::new(puzzle);
         for (kind, from, to, moves) in kinds {
             let (from, to) = (Peg::from_index(from), Peg::from_index(to));
-            let position = Position::tower(puzzle.disks(), to);
-            app.world_mut().trigger(match kind {
+            let end = BoardState { position: Position::tower(puzzle.disks(), to), moves };
+            _ = round.apply(&match kind {
                 0 => Request::Restart,
-                1 => Request::Jump(position),
-                2 => Request::Run { player: AutoPlayer::Random, end: BoardState { position, moves }, carry: None },
+                1 => Request::Jump(end.position),
+                2 => Request::Run { player: AutoPlayer::Random, end, carry: None },
                 3 | 4 => Request::Undo,
                 5 => Request::Redo,
                 _ => Request::Move { from, to },
             });
         }
-        let save = Save { round: Some(app.world().resource::<Round>().clone()), ..default() };
-        prop_assert_eq!(decode(encode(&save).as_bytes()), Ok(save));
+        let save = Save { round: Some(round), ..default() };
+        prop_assert_eq!(decode(encode(&save).as_bytes()), whole(save));
     }
 }

@@ -4,13 +4,15 @@ use bevy::color::Mix;
 use bevy_egui::egui::{Align2, FontId, Sense, TextFormat, Ui, text::LayoutJob, vec2};
 
 use crate::{
-    game::ui::{
-        View,
-        style::{CORNER, ToEgui},
-        widgets::describe,
+    game::{
+        autoplay::call_stack::CallStack,
+        ui::{
+            style::{CORNER, ToEgui},
+            widgets::describe,
+        },
     },
     scene::Palette,
-    solver::{Frame, Line, listing},
+    solver::{Frame, Line, Plan, listing},
 };
 
 const KEYWORDS: [&str; 4] = ["if", "else", "return", "without"];
@@ -20,17 +22,15 @@ const COLUMNS: f32 = 38.0;
 const ROOM_FOR_NAMES: f32 = 380.0;
 const LEAST_PITCH: f32 = 15.0;
 
-pub fn show(ui: &mut Ui, view: &View) {
-    let (Some(timeline), Some(frame)) = (view.solution.timeline(), view.call_stack.frame()) else {
-        return;
-    };
+pub fn show(ui: &mut Ui, plan: &Plan, call_stack: &CallStack, colours: &Palette) {
+    let Some(frame) = call_stack.chosen_frame() else { return };
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     describe(&response, format!("{} is running {}", frame.call.task, frame.running_part().action));
-    let (painter, colours) = (ui.painter(), &view.colours);
+    let painter = ui.painter();
     painter.rect_filled(rect, CORNER, colours.sunken.egui());
 
     let page = rect.shrink2(vec2(10.0, 6.0));
-    let lines = lines_that_fit(listing(&timeline.plan, frame.call.task), frame, page.height());
+    let lines = lines_that_fit(listing(plan, frame.call.task), frame, page.height());
     let pitch = (page.height() / lines.len() as f32).min(30.0);
     let named = page.width() >= ROOM_FOR_NAMES;
     let columns = if named { COLUMNS + 6.0 } else { COLUMNS };
@@ -38,8 +38,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     for (number, (code, role)) in lines.into_iter().enumerate() {
         let row = page.with_max_y(page.top() + pitch).translate(vec2(0.0, pitch * number as f32));
         let part = frame.parts.iter().position(|part| Some(part.role) == role);
-        let running =
-            part == Some(frame.running) && !view.call_stack.is_piece(view.call_stack.chosen);
+        let running = part == Some(frame.running) && !call_stack.is_piece(call_stack.chosen);
         if running {
             let light = colours.sunken.mix(&colours.accent_fill, 0.2);
             painter.rect_filled(row.expand2(vec2(6.0, 0.0)), 4, light.egui());

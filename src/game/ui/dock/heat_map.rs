@@ -9,10 +9,12 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    game::ui::{
-        View,
-        style::{BODY, ToEgui},
-        widgets::describe,
+    game::{
+        model::round::Round,
+        ui::{
+            style::{BODY, ToEgui},
+            widgets::describe,
+        },
     },
     odds::{Figure, Matrix},
     scene::Palette,
@@ -28,10 +30,10 @@ struct Grid<'a> {
     colours: &'a Palette,
 }
 
-pub fn show(ui: &mut Ui, matrix: &Matrix, view: &View) {
+pub fn show(ui: &mut Ui, matrix: &Matrix, round: &Round, colours: &Palette) {
     let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     describe(&response, "Heat map of the matrix");
-    let (positions, colours, puzzle) = (matrix.positions(), &view.colours, &view.round.puzzle);
+    let (positions, puzzle) = (matrix.positions(), &round.puzzle);
     let margin =
         Vec2::splat(f32::from(puzzle.disks()) * LABEL_SIZE * 0.6 + 5.0).max(vec2(0.0, 16.0));
     let size = (room.size() - margin).max(Vec2::splat(1.0));

@@ -8,22 +8,22 @@ use egui_plot::{Bar, BarChart, Line};
 use super::plot::still_plot;
 use crate::{
     game::{
-        autoplay::experiment::ExperimentStatus,
+        autoplay::experiment::{ExperimentRun, ExperimentStatus},
         random::exact_odds::ExactFigures,
         ui::{
-            View,
             style::ToEgui,
             widgets::{absent, from_the_right, key},
         },
     },
     numbers::rough_count,
     odds::{Bin, NoFigure, bin_width},
+    scene::Palette,
 };
 
 const BINS: usize = 60;
 
-pub fn show(ui: &mut Ui, view: &View, exact: &ExactFigures) {
-    let (tally, colours) = (&view.experiment_run.tally, &view.colours);
+pub fn show(ui: &mut Ui, experiment_run: &ExperimentRun, colours: &Palette, exact: &ExactFigures) {
+    let tally = &experiment_run.tally;
     // The exact figures set the bins where they can, so that runs can be compared.
     let end = exact.long_game().as_ref().map(|moves| (moves.to_f64() * 1.5).round().max(4.0));
     let (bins, curve, width) = match end {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &View, exact: &ExactFigures) {
         if !bins.is_empty() {
             plot.bar_chart(BarChart::new(
                 "sampled",
-                bins.iter().map(|bin| bar(bin, view)).collect(),
+                bins.iter().map(|bin| bar(bin, experiment_run, colours)).collect(),
             ));
         }
         if let Some(curve) = curve {
@@ -66,16 +66,16 @@ fn curve(end: f64, width: f64, exact: &ExactFigures) -> Result<Vec<[f64; 2]>, No
 }
 
 /// A share of all the games asked for, so that it grows up to the curve as the run goes on.
-fn bar(bin: &Bin, view: &View) -> Bar {
-    let progress = match view.experiment_run.status {
+fn bar(bin: &Bin, experiment_run: &ExperimentRun, colours: &Palette) -> Bar {
+    let progress = match experiment_run.status {
         ExperimentStatus::Running { progress, .. } => progress,
         _ => 1.0,
     };
     let (span, share) =
-        (bin.span(), bin.games as f64 / view.experiment_run.tally.games() as f64 * progress);
+        (bin.span(), bin.games as f64 / experiment_run.tally.games() as f64 * progress);
     Bar::new(middle(&span), 100.0 * share)
         .width((span.end - span.start) * 0.8)
-        .fill(view.colours.accent_fill.egui())
+        .fill(colours.accent_fill.egui())
 }
 
 fn middle(span: &Range<f64>) -> f64 {

@@ -1,19 +1,23 @@
 //! The graph of positions, drawn as the Sierpinski triangle that it is.
 
-use bevy::{color::Mix, prelude::Commands};
+use bevy::color::Mix;
 use bevy_egui::egui::{Align2, FontId, Mesh, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
     game::{
-        model::{mode::Mode, round::Request},
+        input::actions::Action,
+        model::round::Round,
+        random::{exact_odds::ExactOdds, visits::Visits},
+        solving::solution::Solution,
         ui::{
-            View,
+            commands::PanelCommands,
             style::{CORNER, SMALL, ToEgui},
+            view::View,
             widgets::{absent, count_figure, describe, exact_figure, note, thumbnail},
         },
     },
     puzzle::Position,
-    scene::Map,
+    scene::{Map, Palette},
 };
 
 /// Room for the labels beside the corners.
@@ -27,7 +31,7 @@ struct Canvas {
     painter: Painter,
 }
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let Some(map) = Map::new(&view.round.puzzle) else {
         return absent(ui, "the map is a triangle only on three pegs");
     };
@@ -35,10 +39,10 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     describe(&response, "The map of positions");
     ui.painter().rect_filled(rect, CORNER, view.colours.sunken.egui());
     let canvas = Canvas::new(map, rect, ui.painter().clone());
-    canvas.edges(view);
-    canvas.trail(view);
-    canvas.nodes(view);
-    canvas.marks(view);
+    canvas.edges(&view.colours);
+    canvas.trail(&view.visits, &view.colours);
+    canvas.nodes(&view.visits, &view.colours);
+    canvas.marks(&view.round, &view.colours);
     if map.is_coarse() {
         let (text, font) =
             (format!("by the {} largest disks", Map::MOST_DISKS), FontId::proportional(SMALL));
@@ -59,21 +63,30 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         (1.5, view.colours.text.egui()),
     );
     let position = map.position_at(node);
-    if response.on_hover_ui_at_pointer(|ui| preview(ui, &position, view)).clicked() {
-        commands.trigger(match *view.mode {
-            Mode::SetUp => Request::begin(view.round.puzzle.starting_at(position)),
-            _ => Request::Jump(position),
-        });
+    if response
+        .on_hover_ui_at_pointer(|ui| {
+            preview(ui, &position, &view.round, &view.solution, &view.exact_odds, &view.colours)
+        })
+        .clicked()
+    {
+        commands.act(Action::GoTo(position));
     }
 }
 
-fn preview(ui: &mut Ui, position: &Position, view: &View) {
+fn preview(
+    ui: &mut Ui,
+    position: &Position,
+    round: &Round,
+    solution: &Solution,
+    exact_odds: &ExactOdds,
+    colours: &Palette,
+) {
     ui.set_width(230.0);
-    thumbnail(ui, &view.round.puzzle, position, &view.colours, vec2(230.0, 64.0));
-    if let Ok(distance) = view.solution.solver.distance(position) {
+    thumbnail(ui, &round.puzzle, position, colours, vec2(230.0, 64.0));
+    if let Ok(distance) = solution.solver.distance(position) {
         count_figure(ui, "Fewest to go", distance.moves);
     }
-    if let Some(exact) = &view.exact_odds.exact {
+    if let Some(exact) = &exact_odds.exact {
         exact_figure(ui, "Expected to go", &exact.odds.mean_from(position));
     }
     note(ui, "Click to put it on the board.");
@@ -104,34 +117,32 @@ impl Canvas {
         (distance <= self.step.clamp(8.0, 24.0)).then_some(node)
     }
 
-    fn edges(&self, view: &View) {
+    fn edges(&self, colours: &Palette) {
         // Shorter edges would be hidden by their own nodes.
         if self.step >= 5.0 {
-            let stroke = (1.0, view.colours.sunken.mix(&view.colours.faint_text, 0.4).egui());
+            let stroke = (1.0, colours.sunken.mix(&colours.faint_text, 0.4).egui());
             for (from, to) in self.map.edges() {
                 self.painter.line_segment([self.points[from], self.points[to]], stroke);
             }
         }
     }
 
-    fn trail(&self, view: &View) {
-        let colours = &view.colours;
-        let trail = Vec::from_iter(
-            view.visits.recent.iter().filter_map(|&node| self.points.get(node).copied()),
-        );
+    fn trail(&self, visits: &Visits, colours: &Palette) {
+        let trail =
+            Vec::from_iter(visits.recent.iter().filter_map(|&node| self.points.get(node).copied()));
         for (age, &edge) in trail.array_windows().rev().enumerate() {
             let fade = (1.0 - age as f32 / 45.0).max(0.35);
             self.painter.line_segment(edge, (2.5, colours.sunken.mix(&colours.focus, fade).egui()));
         }
     }
 
-    fn nodes(&self, view: &View) {
-        let hottest = view.visits.counts.iter().max().map_or(1.0, |&most| most.max(1) as f32);
+    fn nodes(&self, visits: &Visits, colours: &Palette) {
+        let hottest = visits.counts.iter().max().map_or(1.0, |&most| most.max(1) as f32);
         let (radius, mut dots) = ((self.step * 0.27).clamp(0.8, 6.0), Mesh::default());
-        for (&point, &visits) in self.points.iter().zip(&view.visits.counts) {
+        for (&point, &visits) in self.points.iter().zip(&visits.counts) {
             let colour = match visits {
-                0 => view.colours.sunken.mix(&view.colours.faint_text, 0.6),
-                _ => view.colours.heat((visits as f32 / hottest).sqrt()),
+                0 => colours.sunken.mix(&colours.faint_text, 0.6),
+                _ => colours.heat((visits as f32 / hottest).sqrt()),
             };
             if radius >= 1.5 {
                 self.painter.circle_filled(
@@ -149,8 +160,8 @@ impl Canvas {
         self.painter.add(dots);
     }
 
-    fn marks(&self, view: &View) {
-        let (colours, puzzle, radius) = (&view.colours, &view.round.puzzle, self.mark_radius());
+    fn marks(&self, round: &Round, colours: &Palette) {
+        let (puzzle, radius) = (&round.puzzle, self.mark_radius());
         let goals = puzzle.goal_positions().into_iter().map(|goal| (goal, "goal", colours.accent));
         for (position, name, colour) in goals.chain([(puzzle.start(), "start", colours.text)]) {
             let point = self.point_of(&position);
@@ -167,7 +178,7 @@ impl Canvas {
                 colour.egui(),
             );
         }
-        let here = self.point_of(&view.round.position());
+        let here = self.point_of(&round.position());
         self.painter.circle(here, radius * 0.8, colours.focus.egui(), (1.5, colours.sunken.egui()));
     }
 }

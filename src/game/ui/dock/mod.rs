@@ -16,20 +16,23 @@ mod stack;
 mod timeline;
 mod tree;
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Align, Button, Color32, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::{
-    Edit, View, icon,
+    action_buttons::action_icon,
+    commands::PanelCommands,
+    icon,
     style::{BODY, ToEgui, bold, control_height},
+    view::View,
     widgets::{ToolButton, absent, from_the_right, remembering},
 };
 use crate::game::{
+    input::actions::Action,
     model::{
         mode::Mode,
         ui_state::{Tab, UiState},
     },
-    solving::solution::Timeline,
+    solving::timeline::Timeline,
 };
 
 /// Two views stand side by side in a dock at least this wide, and one above the other if not.
@@ -57,7 +60,7 @@ pub fn folded_height(ui: &Ui, view: &View) -> f32 {
 }
 
 /// In a column that scrolls, and so sets no height.
-pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let body = match view.ui_state.tab(*view.mode) {
         None => 0.0,
         Some(Tab::Tree | Tab::Review | Tab::Records) => 220.0,
@@ -76,9 +79,9 @@ pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut Commands) {
     });
 }
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     if *view.mode == Mode::Solve {
-        timeline::show(ui, view, commands);
+        timeline::show(ui, &view.solution, commands);
     }
     ui.horizontal(|ui| tab_bar(ui, view, commands));
     let Some(tab) = view.ui_state.tab(*view.mode) else { return };
@@ -86,15 +89,21 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     let (body, _) = ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::hover());
     let ui = &mut within(ui, body);
     match tab {
-        Tab::Code if let Some(list) = listed_plan(view) => moves::show(ui, list, view, commands),
+        Tab::Code if let Some(list) = listed_plan(view) => {
+            moves::show(ui, list, &view.solution, &view.call_stack, &view.colours, commands)
+        }
         Tab::Map if view.visits.counts.is_empty() && *view.mode == Mode::Random => {
             next_moves::show(ui, view)
         }
-        Tab::Code | Tab::Tree if view.call_stack.stack.is_empty() => absent(ui, why_no_calls(view)),
+        Tab::Code | Tab::Tree if view.call_stack.frames.is_empty() => {
+            absent(ui, why_no_calls(view))
+        }
         Tab::Code => {
             let [left, right] = &mut halves(ui, (body.width() * 0.57).min(460.0));
-            code::show(left, view);
-            stack::show(right, view, commands);
+            if let Some(timeline) = view.solution.timeline() {
+                code::show(left, &timeline.plan, &view.call_stack, &view.colours);
+            }
+            stack::show(right, &view.call_stack, &view.recursion_view, &view.colours, commands);
         }
         Tab::Tree => tree::show(ui, view, commands),
         Tab::Map => {
@@ -103,15 +112,15 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             map::show(left, view, commands);
             next_moves::show(right, view);
         }
-        Tab::Odds => odds::show(ui, view, commands),
+        Tab::Odds => odds::show(ui, &view.exact_odds, commands),
         Tab::Experiment => experiment::show(ui, view, commands),
         Tab::Chain => chain::show(ui, view, commands),
-        Tab::Review => review::show(ui, view, commands),
-        Tab::Records => records::show(ui, view, commands),
+        Tab::Review => review::show(ui, &view.round, &view.review, &view.colours, commands),
+        Tab::Records => records::show(ui, &view.round, &view.records, &view.colours, commands),
     }
 }
 
-fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
+fn tab_bar(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let (mode, open) = (*view.mode, view.ui_state.tab(*view.mode));
     let mut choose = |tab| commands.edit(move |ui_state: &mut UiState| ui_state.open(mode, tab));
     ui.spacing_mut().item_spacing.x = 2.0;
@@ -137,9 +146,7 @@ fn tab_bar(ui: &mut Ui, view: &View, commands: &mut Commands) {
     from_the_right(ui, |ui| {
         ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         ui.spacing_mut().button_padding.x = 6.0;
-        if ToolButton::icon(icon::QUESTION, "Help and keys").clicked(ui) {
-            commands.edit(|ui_state: &mut UiState| ui_state.help = true);
-        }
+        action_icon(ui, Action::Help, &view.availability, commands);
         if open.is_some() && ToolButton::icon(icon::CARET_DOWN, "Fold away").clicked(ui) {
             commands.edit(move |ui_state: &mut UiState| ui_state.open(mode, None));
         }

@@ -1,33 +1,39 @@
 //! The moves around the cursor, for a plan that is a list and has no calls.
 
-use bevy::{
-    color::{Mix, Srgba},
-    prelude::Commands,
-};
+use bevy::color::{Mix, Srgba};
 use bevy_egui::egui::{Align2, FontId, Rect, Response, Sense, Ui, vec2};
 
 use crate::{
     game::{
-        autoplay::Control,
-        solving::solution::Timeline,
+        autoplay::call_stack::CallStack,
+        input::actions::Action,
+        solving::{solution::Solution, timeline::Timeline},
         ui::{
-            View,
+            commands::PanelCommands,
             style::{BODY, CORNER, ToEgui},
             widgets::{describe, move_in_brief},
         },
     },
     numbers::grouped,
+    scene::Palette,
 };
 
 const CELL: [f32; 2] = [230.0, 27.0];
 
-pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Commands) {
-    let (room, colours) = (ui.available_rect_before_wrap(), &view.colours);
+pub fn show(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    solution: &Solution,
+    call_stack: &CallStack,
+    colours: &Palette,
+    commands: &mut PanelCommands,
+) {
+    let room = ui.available_rect_before_wrap();
     let [columns, rows] = [0, 1].map(|axis| ((room.size()[axis] / CELL[axis]) as u128).max(1));
     let size = vec2(room.width() / columns as f32, CELL[1]);
-    let illegal = view.replaying.illegal.as_ref().filter(|_| view.solution.replay.is_some());
+    let illegal = solution.replay.as_ref().and_then(|replay| replay.illegal.as_ref());
     let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
-    let first = view.call_stack.index.min(last) / (columns * rows) * (columns * rows);
+    let first = call_stack.index.min(last) / (columns * rows) * (columns * rows);
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
     let entries = moves.map(|made| (move_in_brief(made), None));
@@ -40,16 +46,24 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut Comman
         let (index, corner) = (first + place, vec2((place / rows) as f32, (place % rows) as f32));
         let rect = Rect::from_min_size(room.min + corner * size, size - vec2(4.0, 3.0));
         let response = ui.interact(rect, ui.id().with(index), Sense::click());
-        entry(ui, &response, index, &text, warning, view);
+        entry(ui, &response, index, &text, warning, call_stack, colours);
         if response.clicked() {
-            commands.trigger(Control::Seek(index));
+            commands.act(Action::Seek(index));
         }
     }
 }
 
-fn entry(ui: &Ui, cell: &Response, index: u128, text: &str, warning: Option<Srgba>, view: &View) {
+fn entry(
+    ui: &Ui,
+    cell: &Response,
+    index: u128,
+    text: &str,
+    warning: Option<Srgba>,
+    call_stack: &CallStack,
+    colours: &Palette,
+) {
     describe(cell, format!("Move {}, {text}", index + 1));
-    let (painter, colours, now) = (ui.painter(), &view.colours, view.call_stack.index);
+    let (painter, now) = (ui.painter(), call_stack.index);
     let tint = warning.or((index == now).then_some(colours.accent_fill));
     let tint = tint.or((cell.hovered() || cell.has_focus()).then_some(colours.focus));
     let fill = tint.map_or(colours.sunken, |tint| colours.sunken.mix(&tint, 0.2));

@@ -4,13 +4,18 @@ use std::cmp::Ordering;
 
 use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
-use crate::game::{
-    model::mode::Mode,
-    ui::{
-        View, icon,
-        style::{BODY, ToEgui, bold},
-        widgets::{from_the_right, heat_key, move_in_brief, note},
+use crate::{
+    game::{
+        model::{mode::Mode, round::Round},
+        solving::solution::Solution,
+        ui::{
+            icon,
+            style::{BODY, ToEgui, bold},
+            view::View,
+            widgets::{from_the_right, heat_key, move_in_brief, note},
+        },
     },
+    scene::Palette,
 };
 
 pub fn show(ui: &mut Ui, view: &View) {
@@ -18,7 +23,7 @@ pub fn show(ui: &mut Ui, view: &View) {
         // Clear of the scroll bar.
         ui.set_max_width((ui.available_width() - 10.0).min(340.0));
         if *view.mode == Mode::Random {
-            legal_moves(ui, view);
+            legal_moves(ui, &view.round, &view.solution, &view.colours);
             ui.add_space(4.0);
         }
         if view.visits.counts.is_empty() {
@@ -32,18 +37,18 @@ pub fn show(ui: &mut Ui, view: &View) {
     });
 }
 
-fn legal_moves(ui: &mut Ui, view: &View) {
-    if view.round.is_solved() {
+fn legal_moves(ui: &mut Ui, round: &Round, solution: &Solution, colours: &Palette) {
+    if round.is_solved() {
         return note(ui, "The game is over.");
     }
-    let (position, colours) = (view.round.position(), &view.colours);
-    let moves = Vec::from_iter(view.round.puzzle.legal_moves(&position));
+    let position = round.position();
+    let moves = Vec::from_iter(round.puzzle.legal_moves(&position));
     ui.label(RichText::new(format!("Next: each has chance 1/{}", moves.len())).font(bold(BODY)));
     ui.spacing_mut().item_spacing.y = 2.0;
     for &made in &moves {
-        let after = view.solution.solver.distance(&position.after(made));
+        let after = solution.solver.distance(&position.after(made));
         let (symbol, effect, colour) =
-            match after.and_then(|after| Ok(after.moves.cmp(&view.solution.remaining?.moves))) {
+            match after.and_then(|after| Ok(after.moves.cmp(&solution.remaining?.moves))) {
                 Ok(Ordering::Less) => (icon::ARROW_DOWN_RIGHT, "closer", colours.good),
                 Ok(Ordering::Equal) => (icon::ARROW_RIGHT, "no closer", colours.faint_text),
                 Ok(Ordering::Greater) => (icon::ARROW_UP_RIGHT, "farther", colours.bad),

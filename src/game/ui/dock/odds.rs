@@ -1,26 +1,25 @@
 //! The exact figures for a whole game from the start.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Direction, ScrollArea, Ui};
 
 use super::halves;
 use crate::{
     game::{
-        random::exact_odds::{ExactFigures, WORKING},
+        random::exact_odds::{ExactFigures, ExactOdds, WORKING},
         ui::{
-            View,
+            commands::PanelCommands,
             widgets::{
                 Field, absent, card, control_row, exact_figure, figure, missing_figure, note,
                 remembering,
             },
         },
     },
-    numbers::game_length,
+    numbers::{game_length, parse_game_length},
     odds::{Chance, NoFigure},
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let Some(exact) = &view.exact_odds.exact else {
+pub fn show(ui: &mut Ui, exact_odds: &ExactOdds, commands: &mut PanelCommands) {
+    let Some(exact) = &exact_odds.exact else {
         return absent(ui, WORKING);
     };
     let [left, right] = &mut halves(ui, ui.available_width() / 2.0 - 6.0);
@@ -40,7 +39,7 @@ fn lengths(ui: &mut Ui, exact: &ExactFigures) {
     }
 }
 
-fn chances(ui: &mut Ui, exact: &ExactFigures, commands: &mut Commands) {
+fn chances(ui: &mut Ui, exact: &ExactFigures, commands: &mut PanelCommands) {
     note(ui, "Chances, with no sampling.");
     chance(ui, "Perfect game", exact.odds.perfect_game());
     remembering(ui, "within", 100.0, |ui, moves: &mut f64| {

@@ -1,34 +1,43 @@
 //! What is beaten, and what to try next.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Button, Grid, ScrollArea, Ui};
 
 use super::ROOM_FOR_TWO;
 use crate::{
     game::{
-        model::{presets, round::Request},
+        input::actions::Action,
+        model::{presets, round::Round},
+        session::records::Records,
         ui::{
-            View, icon,
+            commands::PanelCommands,
+            icon,
             style::ToEgui,
             widgets::{ToolButton, aside, describe},
         },
     },
     numbers::{clock, compact},
     puzzle::Puzzle,
+    scene::Palette,
     solver::moves_by_recursion,
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    if let Some(next) = view.records.suggestion()
+pub fn show(
+    ui: &mut Ui,
+    round: &Round,
+    records: &Records,
+    colours: &Palette,
+    commands: &mut PanelCommands,
+) {
+    if let Some(next) = records.suggestion()
         && ToolButton::captioned(icon::PLAY, &format!("Try next: {}", next.in_words()))
             .primary()
             .clicked(ui)
     {
-        commands.trigger(Request::begin(next));
+        commands.act(Action::Begin(next.into()));
     }
     let mut puzzles = Vec::from_iter(presets::ladder());
     let mut others =
-        Vec::from_iter(view.records.0.keys().copied().filter(|puzzle| !puzzles.contains(puzzle)));
+        Vec::from_iter(records.0.keys().copied().filter(|puzzle| !puzzles.contains(puzzle)));
     others.sort_by_cached_key(|puzzle| (puzzle.disks(), puzzle.to_string()));
     puzzles.append(&mut others);
     let is_roomy = ui.available_width() >= ROOM_FOR_TWO;
@@ -42,27 +51,35 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
             }
             for puzzle in puzzles {
                 ui.end_row();
-                row(ui, puzzle, is_roomy, view, commands);
+                row(ui, puzzle, is_roomy, round, records, colours, commands);
             }
         });
     });
 }
 
-fn row(ui: &mut Ui, puzzle: Puzzle, is_roomy: bool, view: &View, commands: &mut Commands) {
-    let name = Button::new(puzzle.in_words()).frame_when_inactive(puzzle == view.round.puzzle);
+fn row(
+    ui: &mut Ui,
+    puzzle: Puzzle,
+    is_roomy: bool,
+    round: &Round,
+    records: &Records,
+    colours: &Palette,
+    commands: &mut PanelCommands,
+) {
+    let name = Button::new(puzzle.in_words()).frame_when_inactive(puzzle == round.puzzle);
     if ui.add(name).on_hover_text(format!("Play {puzzle}")).clicked() {
-        commands.trigger(Request::begin(puzzle));
+        commands.act(Action::Begin(puzzle.into()));
     }
     ui.weak(moves_by_recursion(&puzzle).map_or("–".into(), |fewest| compact(fewest.moves)));
-    let Some(record) = view.records.0.get(&puzzle) else {
+    let Some(record) = records.0.get(&puzzle) else {
         ui.weak("–");
         return;
     };
     ui.label(compact(record.moves));
     ui.label(clock(record.time));
     let (symbol, word, colour) = match record.perfect {
-        true => (icon::STAR, "perfect", view.colours.accent),
-        false => (icon::CHECK, "solved", view.colours.good),
+        true => (icon::STAR, "perfect", colours.accent),
+        false => (icon::CHECK, "solved", colours.good),
     };
     let badge = if is_roomy { format!("{symbol} {word}") } else { symbol.into() };
     describe(&ui.colored_label(colour.egui(), badge), word);

@@ -1,26 +1,34 @@
 //! The live calls, one row each, outermost first.
 
-use bevy::{color::Mix, prelude::Commands};
+use bevy::color::Mix;
 use bevy_egui::egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use crate::{
     game::{
+        autoplay::call_stack::CallStack,
         model::recursion_view::RecursionView,
         ui::{
-            Edit, View, icon,
+            commands::PanelCommands,
+            icon,
             style::{BODY, CORNER, SMALL, ToEgui},
             widgets::describe,
         },
     },
-    solver::Frame,
+    scene::Palette,
 };
 
 /// Narrower than this, a row takes two lines.
 const ROOM_FOR_ONE_LINE: f32 = 380.0;
 const PIP: f32 = 13.0;
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let stack = &view.call_stack.stack;
+pub fn show(
+    ui: &mut Ui,
+    call_stack: &CallStack,
+    recursion_view: &RecursionView,
+    colours: &Palette,
+    commands: &mut PanelCommands,
+) {
+    let stack = &call_stack.frames;
     let two_lines = ui.available_width() < ROOM_FOR_ONE_LINE;
     let height = if two_lines { 35.0 } else { 29.0 };
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -28,7 +36,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     scroll.show_rows(ui, height, stack.len(), |ui, depths| {
         for depth in depths {
             let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
-            row(ui, &response, &stack[depth], depth, two_lines, view);
+            row(ui, &response, depth, two_lines, call_stack, recursion_view, colours);
             if response.hovered() {
                 commands.edit(move |recursion_view: &mut RecursionView| {
                     recursion_view.pointed = Some(depth)
@@ -44,17 +52,26 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     });
 }
 
-fn row(ui: &Ui, response: &Response, frame: &Frame, depth: usize, two_lines: bool, view: &View) {
-    let (painter, colours, rect) = (ui.painter(), &view.colours, response.rect);
-    let chosen = depth == view.call_stack.chosen || response.has_focus();
+fn row(
+    ui: &Ui,
+    response: &Response,
+
+    depth: usize,
+    two_lines: bool,
+    call_stack: &CallStack,
+    recursion_view: &RecursionView,
+    colours: &Palette,
+) {
+    let (painter, rect, frame) = (ui.painter(), response.rect, &call_stack.frames[depth]);
+    let chosen = depth == call_stack.chosen || response.has_focus();
     let fill = if chosen { colours.sunken.mix(&colours.focus, 0.18) } else { colours.sunken };
     painter.rect_filled(rect, CORNER, fill.egui());
 
-    let is_piece = view.call_stack.is_piece(depth);
+    let is_piece = call_stack.is_piece(depth);
     let doing = if is_piece { "as one piece" } else { frame.running_part().role.in_words() };
     let mut task = frame.call.task.in_words();
     describe(response, format!("{task}: {doing}"));
-    if view.recursion_view.pinned == Some(depth) {
+    if recursion_view.pinned == Some(depth) {
         task = format!("{task}  {}", icon::PUSH_PIN);
     }
     let (inner, lift) =

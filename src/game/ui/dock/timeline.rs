@@ -1,13 +1,13 @@
 //! Scrubbing to any move, or typing its number.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Direction, Ui};
 
 use crate::{
     game::{
-        autoplay::Control,
+        input::actions::Action,
+        solving::solution::Solution,
         ui::{
-            View,
+            commands::PanelCommands,
             widgets::{Field, control_row, slider},
         },
     },
@@ -17,8 +17,8 @@ use crate::{
 /// The box's caption, and a slider long enough to drag.
 const ROOM_FOR_THE_REST: f32 = 170.0;
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let timeline = view.solution.timeline();
+pub fn show(ui: &mut Ui, solution: &Solution, commands: &mut PanelCommands) {
+    let timeline = solution.timeline();
     let (cursor, total) = timeline.map_or((0, 0), |it| (it.cursor, it.plan.move_count()));
     control_row(ui, Direction::RightToLeft, |ui| {
         if total == 0 {
@@ -31,13 +31,18 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
         let index =
             |share: f64| if share < 1.0 { (share * total as f64).round() as u128 } else { total };
         if let Some(index) = typed.or(share.map(index)) {
-            commands.trigger(Control::Seek(index));
+            commands.act(Action::Seek(index));
         }
     });
 }
 
 /// `Move 12 of 31`, from the right.
-fn move_number(ui: &mut Ui, cursor: u128, total: u128, commands: &mut Commands) -> Option<u128> {
+fn move_number(
+    ui: &mut Ui,
+    cursor: u128,
+    total: u128,
+    commands: &mut PanelCommands,
+) -> Option<u128> {
     ui.weak(format!("of {}", compact(total))).on_hover_text(grouped(total));
     let widest = (ui.available_width() - ROOM_FOR_THE_REST).max(52.0);
     let width = (grouped(total).len() as f32 * 7.8 + 22.0).clamp(52.0, widest);

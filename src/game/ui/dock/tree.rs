@@ -1,23 +1,25 @@
 //! The call tree: all of it for a small tower, and the part around the running call for a large one.
 
-use bevy::{color::Mix, prelude::Commands};
+use bevy::color::Mix;
 use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Rangef, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2,
 };
 
 use crate::{
     game::{
-        autoplay::Control,
-        model::recursion_view::RecursionView,
+        autoplay::call_stack::CallStack,
+        input::actions::Action,
+        model::{recursion_view::RecursionView, round::Round},
         ui::{
-            Edit, View,
+            commands::PanelCommands,
             style::{SMALL, ToEgui, bold},
+            view::View,
             widgets::{aside, describe, from_the_right, key},
         },
     },
     numbers::{compact, count, grouped},
     scene::Palette,
-    solver::{Action, Call, Frame, Plan},
+    solver::{self, Call, Frame, Plan},
 };
 
 const NARROWEST_CALL: f32 = 46.0;
@@ -26,19 +28,23 @@ const CALL_HEIGHT: f32 = 30.0;
 /// Narrower than this, a call is written `3: 1→2`.
 const ROOM_FOR_CODE: f32 = 104.0;
 
-struct Tree<'a, 'w, 's> {
-    view: &'a View<'w, 's>,
+struct Tree<'a> {
+    call_stack: &'a CallStack,
+    colours: &'a Palette,
+    /// Towers of up to this many disks are one piece, with no calls to show.
+    piece: u8,
     plan: &'a Plan,
     pitch: f32,
     floor: f32,
     clicked: Option<Call>,
 }
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let (Some(timeline), Some(chosen)) = (view.solution.timeline(), view.call_stack.frame()) else {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    let (Some(timeline), Some(chosen)) = (view.solution.timeline(), view.call_stack.chosen_frame())
+    else {
         return;
     };
-    let stack = &view.call_stack.stack;
+    let stack = &view.call_stack.frames;
     let room = ui.available_rect_before_wrap().with_min_y(ui.cursor().top() + 26.0);
     let by_width = (room.width() / NARROWEST_CALL).log2() as usize + 1;
     let height = if view.round.puzzle.pegs().count() == 3 {
@@ -48,13 +54,21 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     };
     let levels = ((room.height() / LEAST_PITCH) as usize).min(by_width).min(height).max(1);
     let top = view.call_stack.chosen.saturating_sub(1).min(height - levels);
-    heading(ui, chosen, top, view);
+    heading(ui, chosen, top, &view.round, &view.colours);
 
     let pitch = (room.height() / levels as f32).min(64.0);
-    let mut tree = Tree { view, plan: &timeline.plan, pitch, floor: room.bottom(), clicked: None };
+    let mut tree = Tree {
+        call_stack: &view.call_stack,
+        colours: &view.colours,
+        piece: view.recursion_view.piece,
+        plan: &timeline.plan,
+        pitch,
+        floor: room.bottom(),
+        clicked: None,
+    };
     tree.branch(ui, stack[top].call, room.x_range(), room.top());
     if let Some(call) = tree.clicked {
-        commands.trigger(Control::Seek(call.first));
+        commands.act(Action::Seek(call.first));
         commands.edit(move |recursion_view: &mut RecursionView| {
             recursion_view.pinned = Some(call.depth)
         });
@@ -62,14 +76,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 }
 
 /// The chosen call's cost as the sum of its parts, and the key to the colours.
-fn heading(ui: &mut Ui, chosen: &Frame, hidden_callers: usize, view: &View) {
+fn heading(ui: &mut Ui, chosen: &Frame, hidden_callers: usize, round: &Round, colours: &Palette) {
     let costs = chosen
         .parts
         .iter()
         .map(|part| part.action.span())
         .map(|span| compact(span.end - span.start));
     let disks = chosen.call.task.pile().count();
-    let classic_tower = view.round.puzzle.is_classic() && chosen.call.task.carry().is_some();
+    let classic_tower = round.puzzle.is_classic() && chosen.call.task.carry().is_some();
     let mut sum = if classic_tower { format!("T({disks})") } else { chosen.call.task.to_string() };
     if chosen.parts.len() > 1 && chosen.call.cost < 1_000_000 {
         sum = format!("{sum} = {}", Vec::from_iter(costs).join(" + "));
@@ -77,13 +91,13 @@ fn heading(ui: &mut Ui, chosen: &Frame, hidden_callers: usize, view: &View) {
     let total = compact(chosen.call.cost);
     sum = format!("{sum} {}{total}", if total.starts_with('≈') { "" } else { "= " });
     ui.horizontal(|ui| {
-        ui.label(RichText::new(sum).color(view.colours.focus.egui()));
+        ui.label(RichText::new(sum).color(colours.focus.egui()));
         if classic_tower {
             ui.add_space(8.0);
             ui.weak("T(n) = 2 T(n−1) + 1 = 2ⁿ − 1");
         }
         from_the_right(ui, |ui| {
-            let Palette { good, accent, faint_text, .. } = **view.colours;
+            let Palette { good, accent, faint_text, .. } = *colours;
             if ui.available_width() > 320.0 {
                 key(ui, [("finished", good), ("running", accent), ("waiting", faint_text)]);
             }
@@ -94,26 +108,26 @@ fn heading(ui: &mut Ui, chosen: &Frame, hidden_callers: usize, view: &View) {
     });
 }
 
-impl Tree<'_, '_, '_> {
+impl Tree<'_> {
     /// Draws a call within `span`, and under it as many of its own calls as fit.
     fn branch(&mut self, ui: &mut Ui, call: Call, span: Rangef, y: f32) {
         let callees: Vec<Call> = (self.plan.parts(&call).into_iter())
-            .filter_map(
-                |part| if let Action::Call(callee) = part.action { Some(callee) } else { None },
-            )
+            .filter_map(|part| {
+                if let solver::Action::Call(callee) = part.action { Some(callee) } else { None }
+            })
             .collect();
         let width = span.span() / callees.len().max(1) as f32;
         let fits = width >= NARROWEST_CALL && y + self.pitch + CALL_HEIGHT <= self.floor;
         let foot = pos2(span.center(), y + CALL_HEIGHT);
-        if fits && call.task.as_piece(self.view.recursion_view.piece).is_none() {
+        if fits && call.task.as_piece(self.piece).is_none() {
             for (place, callee) in callees.into_iter().enumerate() {
                 let left = span.min + width * place as f32;
                 let head = pos2(left + width / 2.0, y + self.pitch);
-                let live = callee.span().contains(&self.view.call_stack.index);
+                let live = callee.span().contains(&self.call_stack.index);
                 let stroke = if live {
-                    (2.0, self.view.colours.accent.egui())
+                    (2.0, self.colours.accent.egui())
                 } else {
-                    (1.0, self.view.colours.line.mix(&self.view.colours.faint_text, 0.3).egui())
+                    (1.0, self.colours.line.mix(&self.colours.faint_text, 0.3).egui())
                 };
                 let between = foot.y.midpoint(head.y);
                 ui.painter()
@@ -126,7 +140,7 @@ impl Tree<'_, '_, '_> {
                 Align2::CENTER_TOP,
                 "…",
                 FontId::proportional(9.0),
-                self.view.colours.faint_text.egui(),
+                self.colours.faint_text.egui(),
             );
         }
         let size = vec2((span.span() - 4.0).min(150.0), CALL_HEIGHT);
@@ -134,7 +148,7 @@ impl Tree<'_, '_, '_> {
     }
 
     fn node(&mut self, ui: &mut Ui, call: Call, rect: Rect) {
-        let (colours, now) = (&self.view.colours, self.view.call_stack.index);
+        let (colours, now) = (self.colours, self.call_stack.index);
         let (state, fill, ink) = match call.span() {
             span if span.end <= now => {
                 ("finished", colours.panel.mix(&colours.good, 0.16), colours.good)
@@ -148,7 +162,7 @@ impl Tree<'_, '_, '_> {
         painter.rect_filled(rect, 6, fill.egui());
         if response.hovered()
             || response.has_focus()
-            || self.view.call_stack.frame().is_some_and(|frame| frame.call == call)
+            || self.call_stack.chosen_frame().is_some_and(|frame| frame.call == call)
         {
             painter.rect_stroke(rect, 6, (2.0, colours.focus.egui()), StrokeKind::Outside);
         }

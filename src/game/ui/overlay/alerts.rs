@@ -1,24 +1,25 @@
 //! News that waits to be dismissed: trouble with the save, or a game that was set aside.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, vec2};
 
 use crate::game::{
-    model::{
-        board_area::STATUS_HEIGHT,
-        notice::{Alerts, sentence},
+    input::{actions::Action, availability::Availability},
+    model::{board_area::STATUS_HEIGHT, notice::sentence},
+    ui::{
+        action_buttons::{action_button, action_icon},
+        commands::PanelCommands,
+        style::control_height,
+        view::View,
     },
-    session::set_aside::{SetAside, TakeDown},
-    ui::{Edit, View, icon, style::control_height, widgets::ToolButton},
 };
 
-pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
-    let set_aside =
-        view.set_aside.rounds.last().filter(|_| view.set_aside.offering && view.ui_state.panel);
-    let (text, resume) = match (view.alerts.0.first(), set_aside) {
+pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
+    let offered = view.resume_offer.index_in(&view.set_aside).filter(|_| view.ui_state.panel);
+    let (text, resume) = match (view.alerts.0.first(), offered) {
         (Some(alert), _) => (sentence(alert), None),
-        (None, Some(round)) => {
-            (format!("Your game ({}) is set aside.", round.puzzle.in_words()), Some(round.id))
+        (None, Some(index)) => {
+            let puzzle = view.set_aside.0[index].puzzle.in_words();
+            (format!("Your game ({puzzle}) is set aside."), Some(Action::Resume(index)))
         }
         (None, None) => return,
     };
@@ -30,21 +31,23 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
     area.show(ui.ctx(), |ui| {
         Frame::window(ui.style()).inner_margin(vec2(12.0, 5.0)).show(ui, |ui| {
             let from_the_right = Layout::right_to_left(Align::Center);
-            ui.allocate_ui_with_layout(size, from_the_right, |ui| row(ui, text, resume, commands));
+            ui.allocate_ui_with_layout(size, from_the_right, |ui| {
+                row(ui, text, resume, &view.availability, commands)
+            });
         });
     });
 }
 
-/// `resume` is the ID of the round that the news is about, if it is about one.
-fn row(ui: &mut Ui, text: String, resume: Option<u64>, commands: &mut Commands) {
-    if ToolButton::icon(icon::X, "Dismiss").clicked(ui) {
-        match resume {
-            None => commands.edit(|alerts: &mut Alerts| _ = alerts.0.remove(0)),
-            Some(_) => commands.edit(|set_aside: &mut SetAside| set_aside.offering = false),
-        }
-    }
-    if let Some(id) = resume.filter(|_| ToolButton::captioned("", "Resume").clicked(ui)) {
-        commands.trigger(TakeDown::Resume(id));
+fn row(
+    ui: &mut Ui,
+    text: String,
+    resume: Option<Action>,
+    availability: &Availability,
+    commands: &mut PanelCommands,
+) {
+    action_icon(ui, Action::DismissAlert, availability, commands);
+    if let Some(action) = resume.filter(|action| action_button(action, availability).clicked(ui)) {
+        commands.act(action);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).wrap()));
 }

@@ -5,11 +5,16 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
 
 use super::to_points;
 use crate::{
-    game::ui::{
-        View, icon,
-        style::{ToEgui, bold},
+    game::{
+        model::{board_area::BoardLayout, round::Round},
+        ui::{
+            icon,
+            style::{ToEgui, bold},
+            view::View,
+        },
     },
     puzzle::{Peg, Rules},
+    scene::Palette,
     solver::{Frame, Task},
 };
 
@@ -19,7 +24,7 @@ pub fn show(ui: &Ui, view: &View) {
     for peg in puzzle.pegs().iter() {
         let role = view
             .call_stack
-            .frame()
+            .chosen_frame()
             .and_then(|frame| role(frame, peg))
             .map(|role| (role.into(), colours.focus));
         let is_goal = puzzle.goal().is_tower_on(peg);
@@ -32,7 +37,7 @@ pub fn show(ui: &Ui, view: &View) {
             Vec::from_iter(role.into_iter().chain(is_goal.then_some((flag, colours.accent))));
         row_of_chips(ui, colours.desk, to_points(ui, view.layout.caption(peg)), chips);
     }
-    ways_allowed(ui, view);
+    ways_allowed(ui, &view.round, &view.colours, &view.layout);
     let pointed = view
         .hand
         .pointer
@@ -48,13 +53,13 @@ pub fn show(ui: &Ui, view: &View) {
 }
 
 /// Arrows on the base, under rules that forbid some ways.
-fn ways_allowed(ui: &Ui, view: &View) {
-    let arrows: &[(f32, &str)] = match view.round.puzzle.rules() {
+fn ways_allowed(ui: &Ui, round: &Round, colours: &Palette, layout: &BoardLayout) {
+    let arrows: &[(f32, &str)] = match round.puzzle.rules() {
         Rules::Classic => &[],
         Rules::Cyclic => &[(0.5, "→"), (1.5, "→"), (2.26, "→ 1")],
         Rules::Adjacent => &[(0.5, "↔"), (1.5, "↔")],
     };
-    let (layout, base) = (&view.layout, view.layout.base());
+    let base = layout.base();
     for (columns, arrow) in arrows {
         let centre =
             base.center().with_x(layout.peg_x(Peg::FIRST) + columns * layout.column_width());
@@ -64,7 +69,7 @@ fn ways_allowed(ui: &Ui, view: &View) {
             Align2::CENTER_CENTER,
             arrow,
             font,
-            view.colours.engraving.egui(),
+            colours.engraving.egui(),
         );
     }
 }

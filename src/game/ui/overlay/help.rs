@@ -1,21 +1,26 @@
 //! Every key, on one card.
 
-use bevy::prelude::{Commands, DetectChanges};
+use bevy::prelude::DetectChanges;
 use bevy_egui::egui::{Frame, Grid, Key, Modal, RichText, ScrollArea, Ui};
 
-use crate::game::{
-    input::shortcuts::KEYS,
-    model::ui_state::UiState,
-    ui::{
-        Edit, View, icon,
-        style::{BODY, ToEgui, bold},
-        widgets::{ToolButton, from_the_right},
+use crate::{
+    game::{
+        input::actions::{Action, KEY_GROUPS},
+        model::ui_state::UiState,
+        ui::{
+            commands::PanelCommands,
+            icon,
+            style::{BODY, ToEgui, bold},
+            view::View,
+            widgets::{ToolButton, from_the_right},
+        },
     },
+    scene::Palette,
 };
 
 const COLUMN: f32 = 345.0;
 
-pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &Ui, view: &View, commands: &mut PanelCommands) {
     if !view.ui_state.help {
         return;
     }
@@ -33,8 +38,8 @@ pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
             .min_scrolled_height((screen.y - 120.0).max(40.0))
             .show(ui, |ui| {
                 ui.columns(columns, |uis| {
-                    for (index, group) in KEYS.into_iter().enumerate() {
-                        group_of_keys(&mut uis[index % columns], group, view);
+                    for (index, group) in KEY_GROUPS.into_iter().enumerate() {
+                        group_of_keys(&mut uis[index % columns], group, &view.colours);
                     }
                 });
             });
@@ -47,14 +52,25 @@ pub fn show(ui: &Ui, view: &View, commands: &mut Commands) {
     }
 }
 
-fn group_of_keys(ui: &mut Ui, (title, keys): (&str, &[(&str, &str)]), view: &View) {
+fn group_of_keys(ui: &mut Ui, (title, rows): (&str, &[&[Action]]), colours: &Palette) {
     ui.add_space(6.0);
-    ui.label(RichText::new(title).font(bold(BODY)).color(view.colours.accent.egui()));
+    ui.label(RichText::new(title).font(bold(BODY)).color(colours.accent.egui()));
     Grid::new(title).min_col_width(100.0).spacing([8.0, 3.0]).show(ui, |ui| {
-        for (key, meaning) in keys {
-            ui.label(RichText::new(*key).font(bold(BODY - 0.5)));
-            ui.weak(*meaning);
+        for actions in rows {
+            let mut keys = Vec::from_iter(actions.iter().filter_map(Action::key_name));
+            keys.dedup();
+            ui.label(RichText::new(keys.join(", ")).font(bold(BODY - 0.5)));
+            ui.weak(descriptions(actions));
             ui.end_row();
         }
     });
+}
+
+/// Such as "Undo, redo". The modes keep their capitals.
+fn descriptions(actions: &[Action]) -> String {
+    let words = actions.iter().enumerate().map(|(place, action)| match (place, action) {
+        (0, _) | (_, Action::Enter(_)) => action.description().into(),
+        _ => action.description().to_lowercase(),
+    });
+    Vec::from_iter(words).join(", ")
 }

@@ -7,12 +7,12 @@ mod outline;
 mod status;
 mod victory;
 
-use bevy::prelude::{Commands, Vec2};
+use bevy::prelude::Vec2;
 use bevy_egui::egui::{CursorIcon, Pos2, Rect, Ui, pos2};
 
-use super::View;
+use super::{commands::PanelCommands, view::View};
 
-pub fn show(ui: &mut Ui, board: Rect, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     ui.set_clip_rect(board);
     captions::show(ui, view);
     outline::show(ui, view);

@@ -6,13 +6,15 @@ use bevy_egui::egui::{Shape, Ui};
 use super::to_points;
 use crate::game::{
     board::to_scene,
-    ui::{View, style::ToEgui},
+    ui::{style::ToEgui, view::View},
 };
 
 const GAP: f32 = 3.0;
 
 pub fn show(ui: &Ui, view: &View) {
-    let Some(pile) = view.call_stack.frame().map(|frame| frame.call.task.pile()) else { return };
+    let Some(pile) = view.call_stack.chosen_frame().map(|frame| frame.call.task.pile()) else {
+        return;
+    };
     let disks = view.disks.iter().filter(|(disk, _)| pile.contains(disk.0));
     let mut rects = Vec::from_iter(
         disks.map(|(disk, at)| Rect::from_center_size(to_scene(at), view.layout.disk_size(disk.0))),

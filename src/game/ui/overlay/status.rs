@@ -5,21 +5,22 @@ use bevy_egui::egui::{Align, FontId, Id, Rect, Sense, Ui, accesskit::Live, text:
 
 use crate::{
     game::{
+        input::hand::HeldDisk,
         model::{
             board_area::STATUS_HEIGHT,
             mode::Mode,
             notice::{Tone, sentence},
             round::Round,
         },
-        ui::{View, style::ToEgui, widgets::describe},
+        ui::{style::ToEgui, view::View, widgets::describe},
     },
     numbers::{count, grouped},
-    puzzle::{Carry, Goal},
+    puzzle::{Carry, Goal, Move, Peg},
     solver::NoPlan,
 };
 
 pub fn show(ui: &mut Ui, board: Rect, view: &View) {
-    let (tone, text) = view.notice.0.clone().unwrap_or_else(|| situation(view));
+    let (tone, text) = view.notice.message.clone().unwrap_or_else(|| situation(view));
     let colour = match tone {
         Tone::Plain => view.colours.faint_text,
         Tone::Info => view.colours.focus,
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
     let line = board.with_max_y(board.top() + STATUS_HEIGHT / ui.zoom_factor());
     let is_wanted = view.ui_state.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
     // The victory card says the same, and on a low board would cut through the line.
-    let is_said = view.victory.0.is_some() && view.notice.0.is_none();
+    let is_said = view.victory.0.is_some() && view.notice.message.is_none();
     if is_wanted && !is_said {
         let font = FontId::proportional(if board.width() < 700.0 { 13.5 } else { 15.5 });
         let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), board.width() - 32.0);
@@ -50,7 +51,7 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
 
 fn situation(view: &View) -> (Tone, String) {
     let (round, state) = (&view.round, view.round.state());
-    if let Some(illegal) = view.replaying.illegal_move_here(&view.solution) {
+    if let Some(illegal) = view.solution.illegal_move_here() {
         return (
             Tone::Bad,
             format!(
@@ -61,8 +62,16 @@ fn situation(view: &View) -> (Tone, String) {
             ),
         );
     }
+    if let Some((Move { disk, to, .. }, reason)) = &view.hint.0 {
+        return (Tone::Info, format!("Move disk {disk} to peg {to}: {reason}."));
+    }
+    if let Some(slip) = view.coach.slip.filter(|_| view.hand.held.is_none()) {
+        let lost = count(slip.moves_lost, "move");
+        return (Tone::Bad, format!("That made the way {lost} longer; undo takes it back."));
+    }
     let text = match (*view.mode, view.hand.held) {
-        (_, Some(held)) => format!("disk {} is in hand: put it on a lit peg", held.disk),
+        (Mode::SetUp, Some(held)) => format!("disk {} is in hand: put it on any peg", held.disk),
+        (_, Some(held)) => where_to_put(held, view.hand.aim, round),
         (Mode::SetUp, _) => "setting up: any disk may go on any peg".into(),
         _ if round.is_solved() => return (Tone::Good, sentence(result(view))),
         (Mode::Play, _) if state.moves == 0 => {
@@ -81,9 +90,22 @@ fn situation(view: &View) -> (Tone, String) {
     (Tone::Plain, sentence(text))
 }
 
+fn where_to_put(held: HeldDisk, aim: Option<Peg>, round: &Round) -> String {
+    let (puzzle, position) = (round.puzzle, round.position());
+    let aim = aim.filter(|&peg| peg != held.peg);
+    if !puzzle.legal_moves(&position).any(|made| made.from == held.peg) {
+        format!("disk {} has nowhere to go: put it back", held.disk)
+    } else if let Some(Err(reason)) = aim.map(|to| puzzle.check_move(&position, held.peg, to)) {
+        reason.to_string()
+    } else {
+        format!("disk {} is in hand: put it on a lit peg", held.disk)
+    }
+}
+
 fn result(view: &View) -> String {
     let moves = view.round.state().moves;
     match view.solution.fewest() {
+        _ if view.round.history.has_jumped() => "at the goal, after a jump on the map".into(),
         _ if moves == 0 => "this position is the goal".into(),
         Ok(fewest) if moves == fewest.moves => {
             format!("solved in {}, the {}", count(moves, "move"), fewest.title())
@@ -101,7 +123,7 @@ fn next_move(view: &View) -> String {
             (remaining, _) => remaining.err().map_or(String::new(), |why| why.to_string()),
         };
     };
-    match (view.call_stack.frame(), timeline.plan.move_at(view.call_stack.index)) {
+    match (view.call_stack.chosen_frame(), timeline.plan.move_at(view.call_stack.index)) {
         (Some(frame), _) if view.call_stack.is_piece(view.call_stack.chosen) => {
             format!("{}, as one piece", frame.call.task.in_words())
         }

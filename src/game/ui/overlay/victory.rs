@@ -1,47 +1,38 @@
 //! The card that greets a win.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, Area, Frame, Rect, RichText, Ui, vec2};
 
 use crate::{
     game::{
-        model::{
-            mode::Mode,
-            notice::capitalised,
-            round::Request,
-            ui_state::{Tab, UiState},
-        },
-        session::{
-            change_mode::ChangeMode,
-            records::{Victory, Win},
-        },
+        input::{actions::Action, availability::Availability},
+        model::notice::capitalised,
+        session::records::Win,
+        solving::solution::Solution,
         ui::{
-            Edit, View, icon,
+            action_buttons::{action_button, action_row},
+            commands::PanelCommands,
+            icon,
             style::ToEgui,
-            widgets::{ToolButton, count_figure, figure, note, toolbar},
+            view::View,
+            widgets::{count_figure, figure, note, toolbar},
         },
     },
     numbers::clock,
+    scene::Palette,
 };
 
 const WIDTH: f32 = 230.0;
 const MARGIN: f32 = 18.0;
 
-enum Next {
-    Again,
-    Review,
-    Close,
-}
-
-pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut Commands) {
+pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     let Some(win) = view.victory.0 else { return };
     let (area, width) = place(ui, board, view);
     area.show(ui.ctx(), |ui| {
         Frame::window(ui.style()).inner_margin(MARGIN).show(ui, |ui| {
             ui.set_width(width);
-            result(ui, &win, view);
+            result(ui, &win, &view.solution, &view.colours);
             ui.add_space(6.0);
-            offers(ui, view, commands);
+            offers(ui, &view.availability, commands);
         });
     });
 }
@@ -67,16 +58,17 @@ fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
     (area.pivot(pivot).fixed_pos(board.lerp_inside(share)).constrain_to(board.shrink(8.0)), WIDTH)
 }
 
-fn result(ui: &mut Ui, win: &Win, view: &View) {
+fn result(ui: &mut Ui, win: &Win, solution: &Solution, colours: &Palette) {
     let (symbol, title) =
         if win.result.perfect { (icon::STAR, "Perfect!") } else { (icon::CONFETTI, "Solved!") };
     ui.vertical_centered(|ui| {
         ui.heading(
-            RichText::new(format!("{symbol} {title}")).size(26.0).color(view.colours.accent.egui()),
+            RichText::new(format!("{symbol} {title}")).size(26.0).color(colours.accent.egui()),
         );
         note(
             ui,
             match win.previous {
+                _ if win.jumped => "After a jump on the map, so it sets no record.",
                 _ if win.assisted => "With help, so it sets no record.",
                 None => "Your first win on this puzzle.",
                 Some(best) if win.result.moves < best.moves => "A new record: your fewest moves.",
@@ -87,43 +79,19 @@ fn result(ui: &mut Ui, win: &Win, view: &View) {
     });
     ui.add_space(6.0);
     count_figure(ui, "Your moves", win.result.moves);
-    if let Ok(fewest) = view.solution.fewest() {
+    if let Some(fewest) = solution.fewest().ok().filter(|_| !win.jumped) {
         count_figure(ui, &capitalised(fewest.title()), fewest.moves);
     }
     figure(ui, "Time", clock(win.result.time));
 }
 
-fn offers(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    if let Some(larger) = view.victory.offer(&view.round)
-        && toolbar(
-            ui,
-            [(ToolButton::captioned(icon::PLUS, "One more disk").primary().tip("Enter"), ())],
-        )
-        .is_some()
+fn offers(ui: &mut Ui, availability: &Availability, commands: &mut PanelCommands) {
+    let next = action_button(&Action::NextPuzzle, availability).primary();
+    if availability.applies(&Action::NextPuzzle)
+        && let Some(action) = toolbar(ui, [(next, Action::NextPuzzle)])
     {
-        commands.trigger(Request::begin(larger));
+        commands.act(action);
     }
-    let tool = |name| ToolButton::captioned("", name);
-    let Some(next) = toolbar(
-        ui,
-        [
-            (tool("Again"), Next::Again),
-            (tool("Review"), Next::Review),
-            (tool("Close"), Next::Close),
-        ],
-    ) else {
-        return;
-    };
-    commands.edit(|victory: &mut Victory| victory.0 = None);
-    match next {
-        Next::Again => commands.trigger(Request::Restart),
-        Next::Review => {
-            commands.trigger(ChangeMode(Mode::Play));
-            commands.edit(|ui_state: &mut UiState| {
-                ui_state.panel = true;
-                ui_state.open(Mode::Play, Some(Tab::Review));
-            });
-        }
-        Next::Close => {}
-    }
+    let others = [Action::PlayAgain, Action::ReviewWin, Action::CloseVictory];
+    action_row(ui, others, availability, commands);
 }

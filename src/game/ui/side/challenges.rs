@@ -1,21 +1,22 @@
 //! Making a scrambled puzzle.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::{
     game::{
-        model::notice::sentence,
+        input::actions::Action,
         session::challenge::NewChallenge,
         ui::{
-            View, icon,
-            widgets::{ToolButton, choice, count_figure, note, remembering, slider, toolbar},
+            action_buttons::action_row,
+            commands::PanelCommands,
+            view::View,
+            widgets::{choice, count_figure, note, remembering, slider},
         },
     },
     solver::{Scramble, moves_by_recursion},
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     remembering(ui, "challenge", (Scramble::Start, 0.6), |ui, (scramble, share)| {
         form(ui, view, commands, scramble, share);
     });
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
 fn form(
     ui: &mut Ui,
     view: &View,
-    commands: &mut Commands,
+    commands: &mut PanelCommands,
     scramble: &mut Scramble,
     share: &mut f64,
 ) {
@@ -40,9 +41,6 @@ fn form(
     count_figure(ui, "Moves needed", length);
     *share = slider(ui, "Length of the challenge", *share, 0.0..=1.0, 0.0).unwrap_or(*share);
 
-    let new = ToolButton::captioned(icon::SHUFFLE, "New challenge")
-        .unless(scramble.obstacle(&board).map(sentence));
-    if toolbar(ui, [(new, ())]).is_some() {
-        commands.trigger(NewChallenge { scramble: *scramble, length });
-    }
+    let challenge = NewChallenge { scramble: *scramble, length };
+    action_row(ui, [Action::Challenge(challenge)], &view.availability, commands);
 }

@@ -11,16 +11,19 @@ mod share;
 mod solve;
 mod statistics;
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Edit, View, dock, icon,
-    widgets::{ToolButton, figure, fold, slider, toolbar},
+    action_buttons::{action_button, action_row},
+    commands::PanelCommands,
+    dock,
+    view::View,
+    widgets::{figure, fold, slider, toolbar},
 };
 use crate::game::{
-    model::{mode::Mode, round::Request, settings::Settings, speed},
-    session::change_mode::ChangeMode,
+    autoplay::Autoplay,
+    input::{actions::Action, availability::Availability},
+    model::{mode::Mode, settings::Settings, speed},
 };
 
 /// In a small window the dock is a part of the side panel's column.
@@ -30,11 +33,11 @@ pub enum Column {
     WithDock,
 }
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
-    modes(ui, view, commands);
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
+    modes(ui, *view.mode, &view.availability, commands);
     ui.add_space(2.0);
     // What an automatic player does is seen in the dock, so there it comes before the figures.
-    let is_watching = matches!(*view.mode, Mode::Solve | Mode::Random);
+    let is_watching = view.mode.is_automatic();
     match *view.mode {
         Mode::Play => play::show(ui, view, commands),
         Mode::Solve => solve::show(ui, view, commands, column),
@@ -48,70 +51,43 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     }
     ui.add_space(2.0);
     puzzle::disks(ui, view, commands);
-    history(ui, view, commands);
+    action_row(ui, [Action::Undo, Action::Redo, Action::Restart], &view.availability, commands);
     if !is_watching {
         column.dock(ui, view, commands);
     }
     ui.separator();
     fold(ui, "Puzzle", |ui| puzzle::show(ui, view, commands));
     fold(ui, "Challenges", |ui| challenges::show(ui, view, commands));
-    if !view.set_aside.rounds.is_empty() {
+    if !view.set_aside.0.is_empty() {
         fold(ui, "Games set aside", |ui| set_aside::show(ui, view, commands));
     }
     fold(ui, "Share and replay", |ui| share::show(ui, view, commands));
-    fold(ui, "Settings", |ui| settings::show(ui, view, commands));
+    fold(ui, "Settings", |ui| settings::show(ui, &view.settings, commands));
 }
 
 impl Column {
-    fn dock(self, ui: &mut Ui, view: &View, commands: &mut Commands) {
+    fn dock(self, ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         if self == Self::WithDock {
             dock::show_in_column(ui, view, commands);
         }
     }
 }
 
-fn modes(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let tab = |mode, name, tip| {
-        let tool = ToolButton::captioned("", name).tip(tip);
-        (if *view.mode == mode { tool.primary() } else { tool }, mode)
-    };
-    let tabs = [
-        tab(Mode::Play, "Play", "Move the disks yourself (P)"),
-        tab(Mode::Solve, "Autosolve", "Watch the recursion finish from here (S)"),
-        tab(Mode::Random, "Random", "Let a player move at random (W)"),
-    ];
+fn modes(ui: &mut Ui, present: Mode, availability: &Availability, commands: &mut PanelCommands) {
+    let tabs = [Mode::Play, Mode::Solve, Mode::Random].map(|mode| {
+        let button = action_button(&Action::Enter(mode), availability);
+        (if mode == present { button.primary() } else { button }, mode)
+    });
     if let Some(mode) = toolbar(ui, tabs) {
-        commands.trigger(ChangeMode(mode));
+        commands.act(Action::Enter(mode));
     }
 }
 
-fn history(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let history = &view.round.history;
-    let undo = ToolButton::captioned(icon::ARROW_U_UP_LEFT, "Undo").tip("Ctrl+Z");
-    let redo = ToolButton::captioned(icon::ARROW_U_UP_RIGHT, "Redo").tip("Ctrl+Y");
-    let tools = [
-        (undo.unless(history.done.is_empty().then_some("Nothing to undo")), Request::Undo),
-        (redo.unless(history.undone.is_empty().then_some("Nothing to redo")), Request::Redo),
-        (
-            ToolButton::captioned(icon::ARROW_COUNTER_CLOCKWISE, "Restart")
-                .tip("Back to the start (R)"),
-            Request::Restart,
-        ),
-    ];
-    if let Some(request) = toolbar(ui, tools) {
-        commands.trigger(request);
-    }
+fn run_or_pause(autoplay: &Autoplay) -> Action {
+    if autoplay.running.is_some() { Action::Pause } else { Action::Run }
 }
 
-fn run_or_pause(view: &View) -> ToolButton<'static> {
-    match view.autoplay.running {
-        Some(_) => ToolButton::captioned(icon::PAUSE, "Pause"),
-        None => ToolButton::captioned(icon::PLAY, "Run"),
-    }
-    .tip("Space")
-}
-
-fn speed_control(ui: &mut Ui, view: &View, commands: &mut Commands) {
+fn speed_control(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     figure(ui, "Speed", speed::in_words(view.settings.speed));
     if let Some(place) = slider(ui, "Speed", speed::place_of(view.settings.speed), 0.0..=1.0, 0.005)
     {

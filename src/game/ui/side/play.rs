@@ -1,19 +1,22 @@
 //! Playing by hand: the goal, the rules and a hint.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 
 use crate::{
     game::{
-        model::{notice::sentence, settings::Settings},
-        solving::solution::AskForHint,
+        input::actions::Action,
+        model::{notice::sentence, round::Round, settings::Settings},
         ui::{
-            Edit, View, icon,
+            action_buttons::action_button,
+            commands::PanelCommands,
+            icon,
             style::{BODY, ToEgui, bold},
+            view::View,
             widgets::{ToolButton, card, cells, thumbnail},
         },
     },
     puzzle::{Goal, Rules},
+    scene::Palette,
 };
 
 const RULES: [&str; 3] = [
@@ -22,15 +25,14 @@ const RULES: [&str; 3] = [
     "Never put a disk on a smaller one.",
 ];
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    card(ui, |ui| goal_and_rules(ui, view));
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    card(ui, |ui| goal_and_rules(ui, &view.round, &view.colours));
     let no_way = view.solution.remaining.err().map(sentence);
     cells(ui, 2, |ui, cell| {
         if cell == 0 {
-            let hint = ToolButton::captioned(icon::LIGHTBULB, "Hint")
-                .tip("The best next move, and why (H). It rules out a record.");
-            if hint.unless(no_way.as_ref()).clicked(ui) {
-                commands.trigger(AskForHint);
+            let hint = action_button(&Action::Hint, &view.availability);
+            if hint.tip("The best next move, and why (H). It rules out a record.").clicked(ui) {
+                commands.act(Action::Hint);
             }
         } else {
             let coach = match view.settings.coach {
@@ -48,8 +50,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     });
 }
 
-fn goal_and_rules(ui: &mut Ui, view: &View) {
-    let puzzle = &view.round.puzzle;
+fn goal_and_rules(ui: &mut Ui, round: &Round, colours: &Palette) {
+    let puzzle = &round.puzzle;
     let aim = match puzzle.goal() {
         Goal::Tower(pegs) => format!("Get every disk to peg {pegs}"),
         Goal::Position(_) => "Make this pattern".into(),
@@ -57,10 +59,10 @@ fn goal_and_rules(ui: &mut Ui, view: &View) {
     ui.label(
         RichText::new(format!("{} {aim}", icon::FLAG))
             .font(bold(BODY))
-            .color(view.colours.accent.egui()),
+            .color(colours.accent.egui()),
     );
     if let Goal::Position(goal) = puzzle.goal() {
-        thumbnail(ui, puzzle, &goal, &view.colours, vec2(ui.available_width(), 56.0));
+        thumbnail(ui, puzzle, &goal, colours, vec2(ui.available_width(), 56.0));
     }
     let restriction =
         (puzzle.rules() != Rules::Classic).then(|| sentence(puzzle.rules().restriction()));

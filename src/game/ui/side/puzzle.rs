@@ -1,74 +1,45 @@
 //! Choosing the puzzle: disks, pegs, rules, start and goal.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::{
     game::{
-        model::{
-            mode::Mode,
-            notice::{Notice, capitalised},
-            presets,
-            round::Request,
-            settings::Settings,
-        },
-        session::change_mode::ChangeMode,
+        input::actions::Action,
+        model::{mode::Mode, notice::capitalised},
         ui::{
-            Edit, View, icon,
-            widgets::{Field, ToolButton, choice, labelled, toolbar},
+            action_buttons::{action_icon, action_row},
+            commands::PanelCommands,
+            view::View,
+            widgets::{Field, choice, labelled},
         },
     },
     puzzle::{Goal, MAX_PEGS, MIN_PEGS, Puzzle, Rules, Setup, SetupError, Start, Target},
 };
 
-pub fn disks(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let (puzzle, disks) = (&view.round.puzzle, view.round.puzzle.disks());
-    let wanted = labelled(ui, "Disks", |ui| {
-        let stepper = |ui: &mut Ui, symbol, name, disks| {
-            let resized = puzzle.resized(disks);
-            let tool = ToolButton::icon(symbol, name)
-                .unless(resized.is_none().then_some("From 1 to 64 disks"));
-            if tool.clicked(ui) { resized } else { None }
-        };
-        let parse = |text: &str| {
-            let resized = text.trim().parse().ok().and_then(|disks| puzzle.resized(disks));
-            resized.ok_or(SetupError::DiskCount)
-        };
-        let fewer = stepper(ui, icon::MINUS, "One disk fewer", disks - 1);
-        let typed = Field::beside_a_tool(ui, "Disks", disks).read(ui, commands, parse);
-        let more = stepper(ui, icon::PLUS, "One disk more", disks + 1);
-        fewer.or(more).or(typed)
+pub fn disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    let puzzle = &view.round.puzzle;
+    let parse = |text: &str| {
+        let resized = text.trim().parse().ok().and_then(|disks| puzzle.resized(disks));
+        resized.ok_or(SetupError::DiskCount)
+    };
+    labelled(ui, "Disks", |ui| {
+        action_icon(ui, Action::FewerDisks, &view.availability, commands);
+        let typed = Field::beside_a_tool(ui, "Disks", puzzle.disks()).read(ui, commands, parse);
+        if let Some(typed) = typed.filter(|typed| typed.disks() != puzzle.disks()) {
+            commands.act(Action::Begin(typed.into()));
+        }
+        action_icon(ui, Action::MoreDisks, &view.availability, commands);
     });
-    if let Some(wanted) = wanted.filter(|wanted| wanted.disks() != disks) {
-        commands.trigger(Request::begin(wanted));
-    }
 }
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let puzzle = &view.round.puzzle;
-    let rows = [pegs, rules, start, goal].map(|row| row(ui, puzzle));
-    match rows.into_iter().flatten().next().map(Setup::build) {
-        Some(Ok(puzzle)) => commands.trigger(Request::begin(puzzle)),
-        Some(Err(problem)) => commands.edit(|notice: &mut Notice| notice.warn(problem)),
-        None => {}
-    }
-    let set_up = ToolButton::captioned(icon::HAND_GRABBING, "Set up any position")
-        .tip("Put any disk on any peg, or type a position");
-    if toolbar(ui, [(set_up, ())]).is_some() {
-        commands.trigger(ChangeMode(Mode::SetUp));
-    }
-    let riddler = ToolButton::captioned("", "Riddler")
-        .tip("A random player, three disks on the middle peg, and either other peg wins");
-    let monks = ToolButton::captioned("", "The monks").tip("64 disks at a move a second");
-    let named =
-        [(riddler, (presets::riddler(), Mode::Random)), (monks, (presets::monks(), Mode::Solve))];
-    if let Some((puzzle, mode)) = toolbar(ui, named) {
-        if mode == Mode::Solve {
-            commands.edit(|settings: &mut Settings| settings.speed = 1.0);
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    for row in [pegs, rules, start, goal] {
+        if let Some(setup) = row(ui, &view.round.puzzle) {
+            commands.act(Action::Begin(setup));
         }
-        commands.trigger(Request::begin(puzzle));
-        commands.trigger(ChangeMode(mode));
     }
+    action_row(ui, [Action::Enter(Mode::SetUp)], &view.availability, commands);
+    action_row(ui, [Action::Riddler, Action::Monks], &view.availability, commands);
 }
 
 fn pegs(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {

@@ -1,20 +1,18 @@
 //! The random player's controls, its record and its odds.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::{Column, run_or_pause, speed_control};
 use crate::{
     game::{
-        autoplay::{Control, Direction, random::Reseed},
+        input::actions::Action,
         model::{notice::sentence, settings::Settings},
         random::exact_odds::WORKING,
         ui::{
-            Edit, View, icon,
-            widgets::{
-                Field, ToolButton, card, checkbox, count_figure, exact_figure, figure, labelled,
-                note, toolbar,
-            },
+            action_buttons::{action_icon, action_row},
+            commands::PanelCommands,
+            view::View,
+            widgets::{Field, card, checkbox, count_figure, exact_figure, figure, labelled, note},
         },
     },
     odds::Figure,
@@ -24,25 +22,17 @@ use crate::{
 /// A fraction longer than this does not fit beside its decimal, and is shown on hover.
 const LONGEST_FRACTION: usize = 6;
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
-    let step = ToolButton::captioned(icon::CARET_RIGHT, "Step").tip("One random move (→)");
-    if let Some(control) = toolbar(
-        ui,
-        [(run_or_pause(view), Control::Toggle), (step, Control::Step(Direction::Forwards))],
-    ) {
-        commands.trigger(control);
-    }
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
+    action_row(ui, [run_or_pause(&view.autoplay), Action::Step], &view.availability, commands);
     ui.add_space(2.0);
     speed_control(ui, view, commands);
     column.dock(ui, view, commands);
     labelled(ui, "Seed", |ui| {
         let field = Field::beside_a_tool(ui, "Seed", view.games.seed);
         if let Some(seed) = field.read(ui, commands, seed::parse) {
-            commands.trigger(Reseed(seed));
+            commands.act(Action::Reseed(seed));
         }
-        if ToolButton::icon(icon::DICE_FIVE, "Another seed").clicked(ui) {
-            commands.trigger(Reseed(seed::short()));
-        }
+        action_icon(ui, Action::AnotherSeed, &view.availability, commands);
     });
     if checkbox(ui, &mut { view.settings.game_after_game }, "Game after game").changed() {
         commands.edit(|settings: &mut Settings| settings.game_after_game ^= true);

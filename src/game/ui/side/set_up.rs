@@ -1,30 +1,30 @@
 //! Setting up a position to start from.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::game::{
-    input::paste::starting_from,
-    model::{mode::Mode, round::Request},
-    session::change_mode::ChangeMode,
+    input::{actions::Action, paste::starting_from},
     ui::{
-        View, icon,
-        widgets::{Field, ToolButton, card, note, toolbar},
+        action_buttons::action_button,
+        commands::PanelCommands,
+        view::View,
+        widgets::{Field, card, note, toolbar},
     },
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     card(ui, |ui| {
         ui.label("Drag any disk to any peg, or type the position:");
         let field = Field::new("Position", view.round.position(), ui.available_width());
         if let Some(puzzle) =
             field.read(ui, commands, |text| starting_from(text, &view.round.puzzle))
         {
-            commands.trigger(Request::begin(puzzle));
+            commands.act(Action::Begin(puzzle.into()));
         }
         note(ui, "One peg for each disk, the largest first.");
-        if toolbar(ui, [(ToolButton::captioned(icon::CHECK, "Done").primary(), ())]).is_some() {
-            commands.trigger(ChangeMode(Mode::Play));
+        let done = action_button(&Action::FinishSetUp, &view.availability).primary();
+        if let Some(action) = toolbar(ui, [(done, Action::FinishSetUp)]) {
+            commands.act(action);
         }
     });
 }

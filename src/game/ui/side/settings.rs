@@ -1,18 +1,20 @@
 //! Looks, motion and sound.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    game::ui::{
-        View,
-        widgets::{checkbox, choice, labelled},
+    game::{
+        model::settings::Settings,
+        ui::{
+            commands::PanelCommands,
+            widgets::{checkbox, choice, labelled},
+        },
     },
     scene::Theme,
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
-    let mut settings = *view.settings;
+pub fn show(ui: &mut Ui, before: &Settings, commands: &mut PanelCommands) {
+    let mut settings = *before;
     let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light")];
     settings.theme =
         labelled(ui, "Theme", |ui| choice(ui, settings.theme, &themes)).unwrap_or(settings.theme);
@@ -25,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands) {
     ui.add_enabled_ui(cfg!(feature = "sound"), |ui| checkbox(ui, &mut settings.muted, "Mute"))
         .inner
         .on_disabled_hover_text("This copy was built without the sound feature.");
-    if settings != *view.settings {
-        commands.insert_resource(settings);
+    if settings != *before {
+        commands.edit(move |saved: &mut Settings| *saved = settings);
     }
 }

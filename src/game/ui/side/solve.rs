@@ -1,33 +1,32 @@
 //! Autosolve's controls, as in a debugger.
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::{Column, run_or_pause, speed_control};
 use crate::{
     game::{
-        autoplay::{
-            Control, Direction,
-            solver::{call_to_finish, part_to_step_over},
-        },
+        autoplay::solver::{call_to_finish, part_to_step_over},
+        input::actions::Action,
         model::{notice::sentence, recursion_view::RecursionView},
         ui::{
-            Edit, View, icon,
+            action_buttons::action_button,
+            commands::PanelCommands,
+            view::View,
             widgets::{ToolButton, card, figure, note, slider, strip, toolbar},
         },
     },
     numbers::count,
 };
 
-pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
-    if view.solution.replay.is_some() {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
+    if let Some(replay) = &view.solution.replay {
         card(ui, |ui| {
-            ui.label(sentence(&view.replaying.verdict));
-            view.replaying.reading.iter().for_each(|line| note(ui, sentence(line)));
+            ui.label(sentence(&replay.verdict));
+            replay.reading.iter().for_each(|line| note(ui, sentence(line)));
         });
     }
-    if let Some(control) = transport(ui, view, column) {
-        commands.trigger(control);
+    if let Some(action) = transport(ui, view, column) {
+        commands.act(action);
     }
     column.dock(ui, view, commands);
     ui.add_space(2.0);
@@ -37,43 +36,11 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut Commands, column: Column) {
     }
 }
 
-fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Control> {
-    let timeline = view.solution.timeline();
-    let no_plan = view.solution.remaining.err().filter(|_| timeline.is_none()).map(sentence);
-    let at_start =
-        timeline.is_none_or(|timeline| timeline.cursor == 0).then_some("No move to take back");
-    let at_end =
-        timeline.is_none_or(|timeline| timeline.moves_left() == 0).then_some("No move is left");
-    let over = timeline.and_then(|timeline| part_to_step_over(timeline, &view.recursion_view));
-    let finish = timeline.and_then(|timeline| call_to_finish(timeline, &view.recursion_view));
-    let no_call = finish.is_none().then_some("No call is running");
-
-    let backwards =
-        ToolButton::captioned(icon::REWIND, "Backwards").tip("Play backwards (V)").unless(at_start);
-    let running = [
-        (backwards, Control::ToggleBackwards),
-        (run_or_pause(view).unless(no_plan), Control::Toggle),
-    ];
-    let over_tip = over.map_or(String::new(), |part| format!("Step over {part} (↓)"));
-    let finish_tip = finish.map_or(String::new(), |call| format!("Finish {} (↑)", call.task));
-    let stepping = [
-        (
-            ToolButton::captioned(icon::CARET_LEFT, "Back").tip("Step back (←)").unless(at_start),
-            Control::Step(Direction::Backwards),
-        ),
-        (
-            ToolButton::captioned(icon::CARET_RIGHT, "Step").tip("One move (→)").unless(at_end),
-            Control::Step(Direction::Forwards),
-        ),
-        (
-            ToolButton::captioned(icon::ARROW_ARC_RIGHT, "Over").tip(over_tip).unless(no_call),
-            Control::StepOver,
-        ),
-        (
-            ToolButton::captioned(icon::ARROW_LINE_UP, "Finish").tip(finish_tip).unless(no_call),
-            Control::FinishCall,
-        ),
-    ];
+fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Action> {
+    let running = [Action::RunBackwards, run_or_pause(&view.autoplay)];
+    let stepping = [Action::StepBack, Action::Step, Action::StepOver, Action::FinishCall];
+    let button = |action| (transport_button(&action, view), action);
+    let (running, stepping) = (running.map(button), stepping.map(button));
     if column == Column::WithDock {
         let ([backwards, run], [back, step, over, finish]) = (running, stepping);
         return strip(ui, [backwards, run, back, step, over, finish]);
@@ -82,7 +49,26 @@ fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Control> {
     toolbar(ui, stepping).or(clicked)
 }
 
-fn piece_size(ui: &mut Ui, view: &View, commands: &mut Commands) {
+/// Over and Finish name the call that they would skip.
+fn transport_button(action: &Action, view: &View) -> ToolButton<'static> {
+    let (timeline, recursion_view) = (view.solution.timeline(), &view.recursion_view);
+    let words = timeline.and_then(|timeline| match action {
+        Action::StepOver => {
+            Some(format!("Step over {}", part_to_step_over(timeline, recursion_view)?))
+        }
+        Action::FinishCall => {
+            Some(format!("Finish {}", call_to_finish(timeline, recursion_view)?.task))
+        }
+        _ => None,
+    });
+    let button = action_button(action, &view.availability);
+    match words.zip(action.key_name()) {
+        Some((words, key)) => button.tip(format!("{words} ({key})")),
+        None => button,
+    }
+}
+
+fn piece_size(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let most = view.round.puzzle.disks().saturating_sub(1);
     if most < 2 {
         return;

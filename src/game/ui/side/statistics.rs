@@ -6,7 +6,7 @@ use crate::{
     game::{
         model::{mode::Mode, notice::capitalised},
         ui::{
-            View,
+            view::View,
             widgets::{card, count_figure, figure, missing_figure},
         },
     },

@@ -34,6 +34,10 @@ impl<'a> ToolButton<'a> {
         Self { caption: Caption::Beside, ..Self::icon(icon, name) }
     }
 
+    pub fn without_caption(self) -> Self {
+        Self { caption: Caption::None, ..self }
+    }
+
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }

@@ -2,15 +2,11 @@
 
 use std::fmt::Display;
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{
     Id, Key, TextEdit, Ui, WidgetInfo, text::CCursorRange, text_edit::TextEditOutput, vec2,
 };
 
-use crate::game::{
-    model::notice::Notice,
-    ui::{Edit, style::control_height},
-};
+use crate::game::ui::{commands::PanelCommands, style::control_height};
 
 /// It shows the present value until it is given the keys.
 pub struct Field<'a> {
@@ -34,11 +30,10 @@ impl<'a> Field<'a> {
     pub fn read<T, E: ToString>(
         self,
         ui: &mut Ui,
-        commands: &mut Commands,
+        commands: &mut PanelCommands,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let parsed = parse(&self.typed(ui)?).map_err(|problem| problem.to_string());
-        parsed.map_err(|problem| commands.edit(|notice: &mut Notice| notice.warn(problem))).ok()
+        parse(&self.typed(ui)?).map_err(|problem| commands.warn(problem)).ok()
     }
 
     /// What was typed, on Enter or on a click elsewhere; Escape drops it.

@@ -1,0 +1,81 @@
+//! Whether an action can be taken now and, if not, why.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::actions::Action;
+use crate::{
+    game::{
+        autoplay::{Autoplay, solver::call_to_finish},
+        model::{mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round},
+        session::{
+            export::{Export, why_no_move_list},
+            records::Victory,
+        },
+        solving::solution::Solution,
+    },
+    puzzle::MAX_DISKS,
+    solver::NoPlan,
+};
+
+#[derive(SystemParam)]
+pub struct Availability<'w> {
+    round: Res<'w, Round>,
+    mode: Res<'w, Mode>,
+    solution: Res<'w, Solution>,
+    autoplay: Res<'w, Autoplay>,
+    recursion_view: Res<'w, RecursionView>,
+    victory: Res<'w, Victory>,
+}
+
+impl Availability<'_> {
+    /// Whether the action belongs to what is on screen. This decides who gets a shared key.
+    pub fn applies(&self, action: &Action) -> bool {
+        use Action::*;
+        let (mode, is_running) = (*self.mode, self.autoplay.running.is_some());
+        match action {
+            NextPuzzle => self.victory.offer(&self.round).is_some(),
+            AimLeft | AimRight | LiftOrDrop => !mode.is_automatic(),
+            Run => mode.is_automatic() && !is_running,
+            Pause => is_running,
+            Step => mode.is_automatic(),
+            RunBackwards | StepBack | StepOver | FinishCall | FirstMove | LastMove | OuterCall
+            | InnerCall => mode == Mode::Solve,
+            _ => true,
+        }
+    }
+
+    /// For a greyed-out button's tooltip, and for a key that can do nothing.
+    pub fn why_disabled(&self, action: &Action) -> Option<String> {
+        let (round, timeline) = (&self.round, self.solution.timeline());
+        let (puzzle, no_plan) = (&round.puzzle, self.solution.remaining.err());
+        let is_solving = *self.mode == Mode::Solve;
+        let reason = match action {
+            Action::TapPeg(peg) if !puzzle.pegs().contains(*peg) => "This board has no such peg",
+            Action::Undo if round.history.done.is_empty() => "Nothing to undo",
+            Action::Redo if round.history.undone.is_empty() => "Nothing to redo",
+            Action::Hint if round.is_solved() => "Nothing is left to do",
+            Action::Hint => return no_plan.map(|why| format!("No hint: {why}")),
+            Action::MoreDisks if puzzle.disks() == MAX_DISKS => "64 disks are the most",
+            Action::FewerDisks if puzzle.disks() == 1 => "One disk is the fewest",
+            Action::Challenge(new) => return new.scramble.obstacle(puzzle).map(sentence),
+            // A search that is still going on is worth waiting for.
+            Action::Run if is_solving && timeline.is_none() => {
+                return no_plan.filter(|&why| why != NoPlan::StillSearching).map(sentence);
+            }
+            Action::RunBackwards | Action::StepBack if timeline.is_none_or(|it| it.cursor == 0) => {
+                "No move to take back"
+            }
+            Action::Step if is_solving && timeline.is_none_or(|it| it.moves_left() == 0) => {
+                "No move is left"
+            }
+            Action::StepOver | Action::FinishCall
+                if timeline.and_then(|it| call_to_finish(it, &self.recursion_view)).is_none() =>
+            {
+                "No call is running"
+            }
+            Action::Export(Export::CopyMoves | Export::SaveMoves) => why_no_move_list(round)?,
+            _ => return None,
+        };
+        Some(sentence(reason))
+    }
+}

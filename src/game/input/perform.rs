@@ -1,0 +1,154 @@
+//! Carries out an action, mostly by sending the event that the module in charge observes.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    actions::Action,
+    hand::{Gesture, KeyGesture},
+};
+use crate::{
+    game::{
+        autoplay::{Autoplay, Control, Direction, call_stack::CallStack, random::Reseed},
+        model::{
+            mode::Mode,
+            notice::{Alerts, Notice},
+            presets,
+            recursion_view::RecursionView,
+            round::{Request, Round},
+            settings::Settings,
+            speed,
+            ui_state::{Tab, UiState},
+        },
+        session::{
+            begin::{BeginRound, ResumeGame},
+            change_mode::ChangeMode,
+            records::Victory,
+            set_aside::{ResumeOffer, SetAside},
+        },
+        solving::hints::AskForHint,
+    },
+    puzzle::Puzzle,
+    seed,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(perform);
+}
+
+#[derive(SystemParam)]
+struct Game<'w, 's> {
+    round: Res<'w, Round>,
+    mode: Res<'w, Mode>,
+    autoplay: Res<'w, Autoplay>,
+    call_stack: Res<'w, CallStack>,
+    recursion_view: ResMut<'w, RecursionView>,
+    settings: ResMut<'w, Settings>,
+    ui_state: ResMut<'w, UiState>,
+    victory: ResMut<'w, Victory>,
+    set_aside: ResMut<'w, SetAside>,
+    notice: ResMut<'w, Notice>,
+    alerts: ResMut<'w, Alerts>,
+    commands: Commands<'w, 's>,
+}
+
+fn perform(action: On<Action>, mut game: Game) {
+    let (puzzle, commands) = (game.round.puzzle, &mut game.commands);
+    match *action {
+        Action::TapPeg(peg) => commands.trigger(KeyGesture::Tap(peg)),
+        Action::AimLeft => commands.trigger(KeyGesture::Aim(-1)),
+        Action::AimRight => commands.trigger(KeyGesture::Aim(1)),
+        Action::LiftOrDrop => commands.trigger(KeyGesture::TapWhereAimed),
+        Action::Cancel => {
+            commands.trigger(Gesture::Cancel);
+            game.notice.clear();
+            (game.ui_state.panel, game.victory.0) = (true, None);
+        }
+
+        Action::Undo => commands.trigger(Request::Undo),
+        Action::Redo => commands.trigger(Request::Redo),
+        Action::Restart | Action::PlayAgain => commands.trigger(Request::Restart),
+        Action::Hint => commands.trigger(AskForHint),
+        Action::Rewind(entries) => commands.trigger(Request::Rewind(entries)),
+        Action::GoTo(start) if *game.mode == Mode::SetUp => {
+            game.begin(Some(puzzle.starting_at(start)))
+        }
+        Action::GoTo(position) => commands.trigger(Request::Jump(position)),
+
+        Action::Begin(setup) => match setup.build() {
+            Ok(puzzle) => game.begin(Some(puzzle)),
+            Err(problem) => game.notice.warn(problem),
+        },
+        Action::MoreDisks | Action::NextPuzzle => game.begin(puzzle.resized(puzzle.disks() + 1)),
+        Action::FewerDisks => game.begin(puzzle.resized(puzzle.disks() - 1)),
+        Action::Riddler => {
+            commands.trigger(BeginRound::new(presets::riddler()).in_mode(Mode::Random))
+        }
+        Action::Monks => {
+            game.settings.speed = 1.0;
+            commands.trigger(BeginRound::new(presets::monks()).in_mode(Mode::Solve));
+        }
+        Action::Challenge(challenge) => commands.trigger(challenge),
+        Action::Resume(index) => commands.trigger(ResumeGame(index)),
+        Action::Discard(index) => _ = game.set_aside.take(index),
+
+        Action::ReviewWin => {
+            commands.trigger(ChangeMode(Mode::Play));
+            (game.ui_state.panel, game.victory.0) = (true, None);
+            game.ui_state.open(Mode::Play, Some(Tab::Review));
+        }
+        Action::CloseVictory => game.victory.0 = None,
+
+        Action::Enter(mode) => commands.trigger(ChangeMode(mode)),
+        Action::FinishSetUp => commands.trigger(ChangeMode(Mode::Play)),
+        Action::Run => commands.trigger(Control::Play(Direction::Forwards)),
+        Action::RunBackwards if game.autoplay.running != Some(Direction::Backwards) => {
+            commands.trigger(Control::Play(Direction::Backwards));
+        }
+        Action::Pause | Action::RunBackwards => commands.trigger(Control::Pause),
+        Action::Step => game.step(Control::Step(Direction::Forwards)),
+        Action::StepBack => game.step(Control::Step(Direction::Backwards)),
+        Action::StepOver => game.step(Control::StepOver),
+        Action::FinishCall => game.step(Control::FinishCall),
+        Action::FirstMove => game.step(Control::Seek(0)),
+        Action::LastMove => game.step(Control::Seek(u128::MAX)),
+        Action::Seek(index) => game.step(Control::Seek(index)),
+        Action::OuterCall => {
+            let (pinned, chosen) = (&mut game.recursion_view.pinned, game.call_stack.chosen);
+            *pinned = Some(pinned.unwrap_or(chosen).min(chosen).saturating_sub(1));
+        }
+        Action::InnerCall => {
+            let (pinned, calls) = (&mut game.recursion_view.pinned, game.call_stack.frames.len());
+            *pinned = pinned.map(|depth| depth + 1).filter(|&depth| depth < calls);
+        }
+        Action::Slower => game.settings.speed = speed::nudged(game.settings.speed, -1.0),
+        Action::Faster => game.settings.speed = speed::nudged(game.settings.speed, 1.0),
+        Action::Reseed(seed) => commands.trigger(Reseed(seed)),
+        Action::AnotherSeed => commands.trigger(Reseed(seed::short())),
+        Action::Experiment(run) => commands.trigger(run),
+
+        Action::Export(export) => commands.trigger(export),
+        Action::DismissAlert if game.alerts.0.is_empty() => {
+            commands.insert_resource(ResumeOffer::default())
+        }
+        Action::DismissAlert => _ = game.alerts.0.remove(0),
+        Action::TogglePanel => game.ui_state.panel ^= true,
+        Action::Mute => game.settings.muted ^= true,
+        Action::FullScreen => game.settings.full_screen ^= true,
+        Action::Help => game.ui_state.help = true,
+        Action::Paste | Action::FocusPanel => {}
+    }
+}
+
+impl Game<'_, '_> {
+    fn begin(&mut self, puzzle: Option<Puzzle>) {
+        if let Some(puzzle) = puzzle {
+            self.commands.trigger(BeginRound::new(puzzle));
+        }
+    }
+
+    /// A player who steps wants to read about the step, and no longer the last message.
+    fn step(&mut self, control: Control) {
+        self.notice.clear();
+        self.commands.trigger(control);
+    }
+}

@@ -1,0 +1,95 @@
+//! The one way to begin a round, new or resumed.
+
+use bevy::prelude::*;
+
+use super::set_aside::{ResumeOffer, SetAside, entries_to_resume_at, is_worth_keeping};
+use crate::{
+    game::{
+        autoplay::{Control, Direction},
+        model::{
+            mode::Mode,
+            notice::Notice,
+            round::{Round, RoundBegan},
+        },
+        solving::solution::Solution,
+    },
+    notation::Replay,
+    puzzle::Puzzle,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(begin_round).add_observer(resume);
+}
+
+#[derive(Event)]
+pub struct BeginRound {
+    pub round: Round,
+    /// An automatic player that is named here starts at once. With none the mode stays, paused.
+    pub mode: Option<Mode>,
+    /// A move list to put on the timeline.
+    pub replay: Option<Replay>,
+    pub message: Option<String>,
+}
+
+/// Goes on with the game at this index of [`SetAside`].
+#[derive(Event)]
+pub struct ResumeGame(pub usize);
+
+impl BeginRound {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::resuming(Round::new(puzzle))
+    }
+
+    pub fn resuming(round: Round) -> Self {
+        Self { round, mode: None, replay: None, message: None }
+    }
+
+    pub fn replaying(replay: Replay) -> Self {
+        let begin = Self::new(replay.puzzle).in_mode(Mode::Solve);
+        Self { replay: Some(replay), ..begin }
+    }
+
+    pub fn in_mode(self, mode: Mode) -> Self {
+        Self { mode: Some(mode), ..self }
+    }
+
+    pub fn with_message(self, message: String) -> Self {
+        Self { message: Some(message), ..self }
+    }
+}
+
+/// What must happen in order happens here. What need not observes [`RoundBegan`].
+fn begin_round(
+    mut begin: On<BeginRound>,
+    mut round: ResMut<Round>,
+    mut mode: ResMut<Mode>,
+    mut set_aside: ResMut<SetAside>,
+    mut solution: ResMut<Solution>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let left = std::mem::replace(&mut *round, begin.round.clone());
+    if is_worth_keeping(&left) {
+        commands.insert_resource(ResumeOffer::of(&left));
+        set_aside.0.push(left);
+    }
+    *mode = begin.mode.unwrap_or(*mode);
+    solution.begin(&round, *mode, begin.replay.take());
+    match &begin.message {
+        Some(message) => notice.inform(message),
+        None => notice.clear(),
+    }
+    commands.trigger(Control::Pause);
+    commands.trigger(RoundBegan);
+    if begin.mode.is_some_and(Mode::is_automatic) {
+        commands.trigger(Control::Play(Direction::Forwards));
+    }
+}
+
+fn resume(resume: On<ResumeGame>, mut set_aside: ResMut<SetAside>, mut commands: Commands) {
+    if let Some(mut round) = set_aside.take(resume.0) {
+        round.history.go_to(entries_to_resume_at(&round));
+        commands.insert_resource(ResumeOffer::default());
+        commands.trigger(BeginRound::resuming(round));
+    }
+}

@@ -1,0 +1,79 @@
+//! The button for an action: its name, icon, tooltip and reason for being greyed out.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    commands::PanelCommands,
+    icon,
+    widgets::{ToolButton, toolbar},
+};
+use crate::game::{
+    autoplay::experiment::RunExperiment,
+    input::{actions::Action, availability::Availability},
+    model::mode::Mode,
+    session::export::Export,
+};
+
+pub fn action_button(action: &Action, availability: &Availability) -> ToolButton<'static> {
+    let button = ToolButton::captioned(icon_of(action), action.label());
+    let button = match (action.description(), action.key_name()) {
+        (words, Some(key)) => button.tip(format!("{words} ({key})")),
+        (words, None) if words != action.label() => button.tip(words),
+        _ => button,
+    };
+    button.unless(availability.why_disabled(action))
+}
+
+/// A row of buttons of equal width.
+pub fn action_row<const N: usize>(
+    ui: &mut Ui,
+    actions: [Action; N],
+    availability: &Availability,
+    commands: &mut PanelCommands,
+) {
+    let buttons = actions.map(|action| (action_button(&action, availability), action));
+    if let Some(action) = toolbar(ui, buttons) {
+        commands.act(action);
+    }
+}
+
+/// A button that is only an icon.
+pub fn action_icon(
+    ui: &mut Ui,
+    action: Action,
+    availability: &Availability,
+    commands: &mut PanelCommands,
+) {
+    if action_button(&action, availability).without_caption().clicked(ui) {
+        commands.act(action);
+    }
+}
+
+fn icon_of(action: &Action) -> &'static str {
+    match action {
+        Action::Undo | Action::Rewind(_) => icon::ARROW_U_UP_LEFT,
+        Action::Redo => icon::ARROW_U_UP_RIGHT,
+        Action::Restart => icon::ARROW_COUNTER_CLOCKWISE,
+        Action::Hint => icon::LIGHTBULB,
+        Action::MoreDisks | Action::NextPuzzle => icon::PLUS,
+        Action::FewerDisks => icon::MINUS,
+        Action::Challenge(_) => icon::SHUFFLE,
+        Action::Run | Action::Resume(_) => icon::PLAY,
+        Action::Discard(_) => icon::TRASH,
+        Action::Enter(Mode::SetUp) => icon::HAND_GRABBING,
+        Action::FinishSetUp => icon::CHECK,
+        Action::Pause => icon::PAUSE,
+        Action::RunBackwards => icon::REWIND,
+        Action::Step => icon::CARET_RIGHT,
+        Action::StepBack => icon::CARET_LEFT,
+        Action::StepOver => icon::ARROW_ARC_RIGHT,
+        Action::FinishCall => icon::ARROW_LINE_UP,
+        Action::AnotherSeed => icon::DICE_FIVE,
+        Action::Experiment(RunExperiment::Propose(_)) => icon::FLASK,
+        Action::Experiment(RunExperiment::Cancel) | Action::DismissAlert => icon::X,
+        Action::Export(Export::CopyId | Export::CopyMoves) => icon::COPY,
+        Action::Export(_) => icon::DOWNLOAD_SIMPLE,
+        Action::Help => icon::QUESTION,
+        _ => "",
+    }
+}
