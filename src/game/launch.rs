@@ -12,15 +12,18 @@ use super::{
     engine::exit::window_plugin,
     model::options::Options,
     platform,
-    session::{export, storage::Store},
+    session::{
+        daily, export,
+        storage::{Store, saved_settings},
+    },
 };
 
 pub fn open(options: Options) -> Result<ExitCode, String> {
-    let mut app = App::new();
-    platform::start_engine(&mut app, engine())?;
-    app.insert_resource(options).insert_resource(Store::usual());
+    let (mut app, store) = (App::new(), Store::usual());
+    platform::start_engine(&mut app, engine(saved_settings(&store).window_size))?;
+    app.insert_resource(options).insert_resource(store);
     app.add_plugins((bevy_egui::EguiPlugin::default(), super::plugin));
-    app.add_plugins(export::download_plugin);
+    app.add_plugins((export::download_plugin, daily::calendar_plugin));
     #[cfg(feature = "sound")]
     app.add_plugins(super::board::sound::plugin);
     Ok(match app.run() {
@@ -29,11 +32,11 @@ pub fn open(options: Options) -> Result<ExitCode, String> {
     })
 }
 
-fn engine() -> bevy::app::PluginGroupBuilder {
+fn engine(size: [u32; 2]) -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Tower of Hanoi".into(),
         name: Some("hanoi".into()),
-        resolution: (1280, 720).into(),
+        resolution: size.into(),
         canvas: Some("#hanoi".into()),
         fit_canvas_to_parent: true,
         ..default()

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Peg, PegSet, Position};
+use super::{Labels, Peg, PegSet, Position};
 
 /// Where the disks must end. Prints as `peg 2 or 3` or `position 123`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,13 +17,17 @@ impl Goal {
     pub(crate) fn is_tower_on(self, peg: Peg) -> bool {
         matches!(self, Self::Tower(pegs) if pegs.contains(peg))
     }
+
+    pub(crate) fn in_words(self, labels: Labels) -> String {
+        match self {
+            Self::Tower(pegs) => format!("peg {}", labels.of_any(pegs)),
+            Self::Position(position) => format!("position {}", labels.of_position(&position)),
+        }
+    }
 }
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tower(pegs) => write!(f, "peg {pegs}"),
-            Self::Position(position) => write!(f, "position {position}"),
-        }
+        f.write_str(&self.in_words(Labels::Numbers))
     }
 }

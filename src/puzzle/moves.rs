@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Disk, Peg, Pile, Rules};
+use super::{Disk, Labels, Peg, Pile, Rules};
 
 /// One disk going from one peg to another. Prints as `Move disk 1 from peg 1 to peg 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,21 +49,34 @@ impl From<Move> for Carry {
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message documents its variant")]
+#[expect(missing_docs, reason = "each name and message documents its variant")]
+#[error("{}", self.in_words(Labels::Numbers))]
 pub enum IllegalMove {
-    #[error("this board has no peg {peg}")]
     #[non_exhaustive]
     NoSuchPeg { peg: Peg },
-    #[error("peg {peg} has no disk to move")]
     #[non_exhaustive]
     EmptyPeg { peg: Peg },
-    #[error("the disk is already on peg {peg}")]
     #[non_exhaustive]
     SamePeg { peg: Peg },
-    #[error("disk {disk} cannot go on the smaller disk {onto}")]
     #[non_exhaustive]
     OntoSmaller { disk: Disk, onto: Disk },
-    #[error("no move from peg {from} to peg {to}: {}", rules.restriction())]
     #[non_exhaustive]
     AgainstRules { rules: Rules, from: Peg, to: Peg },
+}
+
+impl IllegalMove {
+    pub(crate) fn in_words(self, labels: Labels) -> String {
+        match self {
+            Self::NoSuchPeg { peg } => format!("this board has no peg {}", labels.of(peg)),
+            Self::EmptyPeg { peg } => format!("peg {} has no disk to move", labels.of(peg)),
+            Self::SamePeg { peg } => format!("the disk is already on peg {}", labels.of(peg)),
+            Self::OntoSmaller { disk, onto } => {
+                format!("disk {disk} cannot go on the smaller disk {onto}")
+            }
+            Self::AgainstRules { rules, from, to } => {
+                let (from, to) = (labels.of(from), labels.of(to));
+                format!("no move from peg {from} to peg {to}: {}", rules.restriction(labels))
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Peg, SetupError};
+use super::{Labels, Peg, SetupError};
 
 /// Which pegs a disk may move between. Under all rules a disk never rests on a smaller one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,11 +28,12 @@ impl Rules {
         }
     }
 
-    pub(crate) fn restriction(self) -> &'static str {
-        match self {
-            Self::Classic => "disks go to any other peg",
-            Self::Cyclic => "disks go only from 1 to 2, 2 to 3 and 3 to 1",
-            Self::Adjacent => "disks go only to a neighbouring peg",
+    pub(crate) fn restriction(self, labels: Labels) -> &'static str {
+        match (self, labels) {
+            (Self::Classic, _) => "disks go to any other peg",
+            (Self::Cyclic, Labels::Numbers) => "disks go only from 1 to 2, 2 to 3 and 3 to 1",
+            (Self::Cyclic, Labels::Letters) => "disks go only from A to B, B to C and C to A",
+            (Self::Adjacent, _) => "disks go only to a neighbouring peg",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How a puzzle differs from the plain one, and its near relations.
 
-use super::{Goal, Puzzle, Setup};
+use super::{Goal, Labels, Puzzle, Setup};
 use crate::numbers::count;
 
 impl Puzzle {
@@ -9,15 +9,18 @@ impl Puzzle {
         Setup::new().disks(self.disks()).pegs(self.pegs).rules(self.rules)
     }
 
+    pub(crate) fn is_tower_to_tower(&self) -> bool {
+        self.start.tower_peg().is_some() && matches!(self.goal, Goal::Tower(_))
+    }
+
     /// With disks added or taken away. A scramble has no other size, so it becomes a tower.
     pub(crate) fn resized(&self, disks: u8) -> Option<Self> {
-        let has_sizes = self.start.tower_peg().is_some() && matches!(self.goal, Goal::Tower(_));
-        let setup = if has_sizes { Setup::from(*self) } else { self.board() };
+        let setup = if self.is_tower_to_tower() { Setup::from(*self) } else { self.board() };
         setup.disks(disks).build().ok()
     }
 
     /// Such as "5 disks, 4 pegs, scrambled".
-    pub(crate) fn in_words(&self) -> String {
+    pub(crate) fn in_words(&self, labels: Labels) -> String {
         let mut words = vec![count(self.disks(), "disk")];
         match self.pegs {
             3 if self.is_classic() => {}
@@ -28,7 +31,9 @@ impl Puzzle {
             (_, Goal::Position(_)) => words.push("to a pattern".into()),
             (None, _) => words.push("scrambled".into()),
             _ if self.board().build() == Ok(*self) => {}
-            (Some(from), Goal::Tower(to)) => words.push(format!("{from} to {to}")),
+            (Some(from), Goal::Tower(to)) => {
+                words.push(format!("{} to {}", labels.of(from), labels.of_any(to)))
+            }
         }
         words.join(", ")
     }

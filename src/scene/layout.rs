@@ -30,14 +30,15 @@ impl Layout {
         // A window can shrink to nothing; a board of no size would divide by zero.
         let area = Rect { min: area.min, max: area.max.max(area.min + 16.0) };
         let column = area.width() / f32::from(puzzle.pegs().count());
-        let base_height = even((area.height() * 0.075).min(column * 0.2).clamp(2.0, 40.0));
+        let base_height = even((area.height() * 0.095).min(column * 0.36).clamp(2.0, 56.0));
         let captions = CAPTION_HEIGHT.min(area.height() * 0.15);
         let room = area.height() - base_height - captions;
 
         let levels = f32::from(puzzle.disks()).max(FEWEST_LEVELS) + f32::from(carried);
         let clearance = (room / (levels + 2.0) * 0.7).max(room * 0.035).min(column * 0.12);
-        let fitted =
-            ((room - 2.6 * clearance) / levels).min(column * 0.16 + 6.0_f32.min(column * 0.04));
+        // Narrow columns get chunkier disks, or they could not bear their numbers.
+        let thickest = (column * 0.16 + 6.0).max((column * 0.27).min(24.0)).min(column * 0.27);
+        let fitted = ((room - 2.6 * clearance) / levels).min(thickest);
         let thickness = if fitted >= 8.0 { even(fitted) } else { fitted };
 
         let spare = room - levels * thickness - 2.6 * clearance;
@@ -107,10 +108,11 @@ impl Layout {
     pub fn disk_size(&self, disk: Disk) -> Vec2 {
         let rank =
             if self.disks > 1 { disk.index() as f32 / f32::from(self.disks - 1) } else { 0.3 };
-        let widest = (self.column_width() * 0.82).min(self.thickness.max(30.0) * 11.0);
+        let share = if self.pegs.count() > 4 { 0.9 } else { 0.82 };
+        let widest = (self.column_width() * share).min(self.thickness.max(30.0) * 11.0);
         // Even the smallest must be wider than it is thick, or it looks like a bead.
         let narrowest = (0.62 - 0.06 * f32::from(self.disks))
-            .max(1.6 * self.thickness / widest)
+            .max(1.3 * self.thickness / widest)
             .clamp(0.16, 0.56);
         Vec2::new(widest * (narrowest + (1.0 - narrowest) * rank), self.thickness)
     }

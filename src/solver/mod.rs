@@ -17,6 +17,7 @@
 mod call;
 mod challenge;
 mod cost;
+mod hint;
 mod listing;
 mod plan;
 mod recursion;
@@ -26,12 +27,12 @@ mod words;
 
 pub(crate) use call::{Action, Call, Frame, Part, Role, Task};
 pub(crate) use challenge::{Scramble, challenge};
+pub(crate) use hint::Hint;
 pub(crate) use listing::{Line, listing};
 pub use plan::Plan;
 use recursion::Recursion;
 use search::Search;
 pub(crate) use walk::Walk;
-pub(crate) use words::hint;
 
 use crate::{
     numbers::grouped,

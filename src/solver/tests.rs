@@ -161,21 +161,6 @@ fn small_towers_move_as_one_piece() {
 }
 
 #[test]
-fn a_hint_names_the_disk_that_is_waiting() {
-    let reason = |id, index| hint(&solve(&puzzle(id)).unwrap(), index).unwrap().1;
-    assert_eq!(
-        reason("h4-1-3", 0),
-        "disk 4 must reach peg 3, so clear disks 1 to 3 off it, to peg 2"
-    );
-    assert!(reason("h4-1-3", 2).starts_with("disk 3 must reach peg 2, so first get disks 1 and 2"));
-    assert_eq!(reason("h4-1-3", 7), "no smaller disk is in its way, so this is its turn");
-    assert_eq!(
-        reason("h3-132-3", 0),
-        "disk 3 must reach peg 3, so first get disks 1 and 2 onto peg 2"
-    );
-}
-
-#[test]
 fn a_challenge_has_the_length_that_was_asked_for() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
     for (id, length) in [("h5-1-3", 20), ("h5c-1-3", 40), ("h5p4-1-4", 7), ("h64-1-3", 1 << 60)] {

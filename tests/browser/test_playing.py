@@ -169,7 +169,7 @@ def test_full_screen_follows_the_browser_and_is_not_restored(game: Game) -> None
 
 
 def test_a_damaged_save_is_kept_and_the_game_starts(game: Game) -> None:
-    game.page.add_init_script("localStorage['hanoi-save'] = '{\"format\": 1}'")
+    game.page.add_init_script("localStorage['hanoi-save'] = '{\"format\": 1, '")
     game.open()
     game.saved(lambda save: save.get("round"))
-    assert game.page.evaluate("localStorage['hanoi-save-damaged-1']") == '{"format": 1}'
+    assert game.page.evaluate("localStorage['hanoi-save-damaged-1']") == '{"format": 1, '

@@ -12,7 +12,7 @@ use crate::{
             round::Round,
             settings::{Colours, Settings},
         },
-        session::records::Won,
+        session::victory::Won,
     },
     puzzle::Disk,
 };

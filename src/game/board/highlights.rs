@@ -9,9 +9,9 @@ use crate::{
         engine::FrameStep,
         input::hand::Hand,
         model::{board_area::BoardLayout, mode::Mode, round::Round, settings::Colours},
-        solving::{coach::Coach, hints::Hint, solution::Solution},
+        solving::{coach::Coach, hints::HintOnShow, solution::Solution},
     },
-    puzzle::{Disk, Goal, Move, Peg, Position},
+    puzzle::{Disk, Peg, Position},
     scene::Shape,
 };
 
@@ -34,16 +34,12 @@ struct Highlights<'w> {
     hand: Res<'w, Hand>,
     solution: Res<'w, Solution>,
     call_stack: Res<'w, CallStack>,
-    hint: Res<'w, Hint>,
+    hint: Res<'w, HintOnShow>,
     coach: Res<'w, Coach>,
     colours: Res<'w, Colours>,
 }
 
 impl Highlights<'_> {
-    fn hinted_move(&self) -> Option<Move> {
-        self.hint.0.as_ref().map(|(made, _)| *made)
-    }
-
     /// Whether the disk in hand may go to `peg`.
     fn accepts(&self, peg: Peg) -> bool {
         self.hand.held.is_some_and(|held| match *self.mode {
@@ -60,7 +56,7 @@ impl Highlights<'_> {
             (lights.good, if aimed { 1.0 } else { 0.6 })
         } else if self.hand.held.is_some_and(|held| held.peg != peg) {
             (lights.bad, if aimed { 0.6 } else { return None })
-        } else if self.hinted_move().is_some_and(|hint| hint.from == peg || hint.to == peg) {
+        } else if self.hint.points_at(peg) {
             (lights.focus, 0.7)
         } else if self.coach.slip.is_some_and(|slip| slip.made.to == peg)
             || illegal.is_some_and(|illegal| [illegal.from, illegal.to].contains(&Some(peg)))
@@ -81,14 +77,11 @@ impl Highlights<'_> {
         let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
         if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
             Some(position.with(disk, peg))
-        } else if let Some(hint) = self.hinted_move().filter(|hint| hint.disk == disk) {
+        } else if let Some(hint) = self.hint.whole_move().filter(|hint| hint.disk == disk) {
             Some(position.after(hint))
-        } else if let Some(frame) = self.call_stack.chosen_frame() {
-            self.call_stack.target.filter(|_| frame.call.task.pile().contains(disk))
-        } else if let Goal::Position(goal) = self.round.puzzle.goal() {
-            Some(goal)
         } else {
-            None
+            let frame = self.call_stack.chosen_frame()?;
+            self.call_stack.target.filter(|_| frame.call.task.pile().contains(disk))
         }
     }
 }

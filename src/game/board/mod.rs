@@ -3,6 +3,7 @@
 mod confetti;
 mod highlights;
 pub mod pieces;
+mod reactions;
 #[cfg(feature = "sound")]
 pub mod sound;
 mod sprites;
@@ -17,6 +18,7 @@ pub fn plugin(app: &mut App) {
         pieces::plugin,
         highlights::plugin,
         tween::plugin,
+        reactions::plugin,
         confetti::plugin,
         sprites::plugin,
     ))

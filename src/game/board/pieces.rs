@@ -14,7 +14,7 @@ use crate::{
         model::{
             board_area::BoardLayout,
             round::{BoardChanged, Round, RoundBegan},
-            settings::Colours,
+            settings::{Colours, Settings},
         },
     },
     puzzle::{Disk, Peg, Pile, Position, Puzzle},
@@ -131,6 +131,7 @@ impl Pieces<'_, '_> {
 fn shape_base(
     layout: Res<BoardLayout>,
     colours: Res<Colours>,
+    settings: Res<Settings>,
     mut parts: Query<(&Base, &mut Appearance, &mut Transform)>,
 ) {
     let base = layout.base();
@@ -139,7 +140,7 @@ fn shape_base(
             Base::Wood => (Shape::base(&layout, &colours), base.center(), Layer::Base),
             Base::Shadow => (Shape::shadow(&layout, &colours), layout.foot(), Layer::Shadow),
         };
-        appearance.set_if_neq(Appearance(Some(shape)));
+        appearance.set_if_neq(Appearance(Some(shape.with_labels(settings.labels))));
         transform.translation = to_world(centre.round(), layer);
     }
 }

@@ -51,12 +51,18 @@ pub struct Tween {
 }
 
 #[derive(Component)]
-struct Held;
+pub struct Held;
+
+/// A disk with this stays where it is in its tween.
+#[derive(Component, Default)]
+pub struct TweenPaused;
 
 #[derive(Event)]
-pub struct Landed(
-    #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "only sound listens"))] pub Disk,
-);
+pub struct Landed {
+    pub disk: Disk,
+    /// How long it was in the air.
+    pub seconds: f32,
+}
 
 impl Tween {
     fn new(transform: &Transform, level: usize, seconds: f32) -> Self {
@@ -148,30 +154,37 @@ fn approach(mut centre: Vec2, target: Vec2, layout: &Layout, seconds: f32) -> Ve
     centre
 }
 
-fn place_disks(
+pub fn place_disks(
     time: Res<Time>,
     layout: Res<BoardLayout>,
     settings: Res<Settings>,
     stacks: Query<(&PegPiece, &Stack)>,
-    mut disks: Query<(&DiskPiece, &mut Transform, Option<&mut Tween>), Without<Held>>,
+    mut disks: Query<
+        (&DiskPiece, &mut Transform, Option<&mut Tween>, Has<TweenPaused>),
+        Without<Held>,
+    >,
     mut awake: StayAwake,
     mut commands: Commands,
 ) {
     for (peg, stack) in &stacks {
         for (level, entity) in stack.iter().enumerate() {
-            let Ok((disk, mut transform, tween)) = disks.get_mut(entity) else { continue };
+            let Ok((disk, mut transform, tween, is_paused)) = disks.get_mut(entity) else {
+                continue;
+            };
             let slot = layout.slot(peg.0, level);
             transform.translation = to_world(slot, Layer::Disk);
             let Some(mut tween) = tween else { continue };
             awake.one_more_frame();
-            tween.progress += time.delta_secs() / tween.seconds;
+            if !is_paused {
+                tween.progress += time.delta_secs() / tween.seconds;
+            }
             if tween.progress < 1.0 && !settings.reduced_motion {
                 let centre = layout.path(tween.from, slot, tween.level).at(tween.progress);
                 transform.translation = to_world(centre, Layer::Lifted);
             } else {
                 commands.entity(entity).remove::<Tween>();
                 if tween.level == 0 {
-                    commands.trigger(Landed(disk.0));
+                    commands.trigger(Landed { disk: disk.0, seconds: tween.seconds });
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::{
         model::mode::Mode,
         session::{challenge::NewChallenge, export::Export},
     },
-    puzzle::{MAX_PEGS, Peg, PegSet, Position, Setup},
+    puzzle::{MAX_PEGS, Peg, PegSet, Position, Puzzle, Setup},
 };
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -28,11 +28,20 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
-    /// Undo until this many entries of the history are left.
+    /// Go on, as practice, from when the history had this many entries.
     Rewind(usize),
+    /// Review an attempt before it is finished, which counts as help.
+    ReviewNow,
+    /// Look at this moment in the review.
+    ReviewMoment(usize),
     /// Put a position on the board.
     GoTo(Position),
     // Another round.
+    Levels,
+    Level(Puzzle),
+    Daily,
+    FreePlay,
+    FreePuzzle(Puzzle),
     Begin(Setup),
     MoreDisks,
     FewerDisks,
@@ -87,7 +96,7 @@ pub const KEY_GROUPS: [(&str, &[&[Action]]); 3] = {
     [
         ("Play", &[
             &[NextPuzzle], &[TapPeg(Peg::FIRST)], &[AimLeft, AimRight], &[LiftOrDrop], &[Undo, Redo],
-            &[Restart, Hint], &[MoreDisks, FewerDisks],
+            &[Restart, Hint], &[Levels, Daily], &[MoreDisks, FewerDisks],
         ]),
         ("Autosolve and the random player", &[
             &[Run, Pause], &[Step, StepBack], &[StepOver, FinishCall], &[OuterCall, InnerCall],
@@ -123,6 +132,8 @@ impl Action {
             Self::Redo => vec![Command('y'), Symbol('y'), Shifted('z'), Named(Key::Redo)],
             Self::Restart => vec![Symbol('r')],
             Self::Hint => vec![Symbol('h')],
+            Self::Levels => vec![Symbol('l')],
+            Self::Daily => vec![Symbol('o')],
             Self::MoreDisks => vec![Symbol('+'), Symbol('=')],
             Self::FewerDisks => vec![Symbol('-')],
             Self::NextPuzzle => vec![Named(Key::Enter)],
@@ -201,9 +212,17 @@ impl Action {
             Self::Redo => ("Redo", None),
             Self::Restart => ("Restart", None),
             Self::Hint => ("Hint", None),
-            Self::Rewind(_) => ("Go back", None),
+            Self::Rewind(_) => ("Go on from here", None),
+            Self::ReviewNow => ("Review it anyway", None),
+            Self::ReviewMoment(_) => ("Look at a move", None),
+            Self::Levels => ("Levels", None),
+            Self::Level(_) => ("Play this level", None),
+            Self::Daily => ("Daily", Some("Puzzle of the day")),
+            Self::FreePlay => {
+                ("Free play", Some("The classic tower at any size, and any other puzzle"))
+            }
             Self::GoTo(_) => ("Put it on the board", None),
-            Self::Begin(_) => ("Begin", None),
+            Self::Begin(_) | Self::FreePuzzle(_) => ("Begin", None),
             Self::MoreDisks => ("One disk more", None),
             Self::FewerDisks => ("One disk fewer", None),
             Self::Riddler => (
@@ -214,7 +233,7 @@ impl Action {
             Self::Challenge(_) => ("New challenge", None),
             Self::Resume(_) => ("Resume", Some("Resume this game")),
             Self::Discard(_) => ("Discard", Some("Discard this game")),
-            Self::NextPuzzle => ("One more disk", Some("After a win, one more disk")),
+            Self::NextPuzzle => ("Next", Some("After a win, the next puzzle")),
             Self::PlayAgain => ("Again", None),
             Self::ReviewWin => ("Review", None),
             Self::CloseVictory => ("Close", None),
@@ -246,6 +265,7 @@ impl Action {
             Self::Experiment(RunExperiment::Cancel) => ("Cancel", None),
             Self::Export(Export::CopyId) => ("Copy the puzzle’s ID", None),
             Self::Export(Export::CopyMoves) => ("Copy moves", None),
+            Self::Export(Export::CopyDailyResult) => ("Copy result", None),
             Self::Export(Export::SaveMoves) => ("Save moves", None),
             Self::Export(Export::SaveMatrix(_)) => ("Export as CSV", None),
             Self::DismissAlert => ("Dismiss", None),

@@ -9,7 +9,7 @@ use crate::{
         model::{mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round},
         session::{
             export::{Export, why_no_move_list},
-            records::Victory,
+            victory::Victory,
         },
         solving::solution::Solution,
     },
@@ -33,7 +33,7 @@ impl Availability<'_> {
         use Action::*;
         let (mode, is_running) = (*self.mode, self.autoplay.running.is_some());
         match action {
-            NextPuzzle => self.victory.offer(&self.round).is_some(),
+            NextPuzzle => self.victory.0.is_some_and(|win| win.next.is_some()),
             AimLeft | AimRight | LiftOrDrop => !mode.is_automatic(),
             Run => mode.is_automatic() && !is_running,
             Pause => is_running,

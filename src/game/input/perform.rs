@@ -14,18 +14,19 @@ use crate::{
             notice::{Alerts, Notice},
             presets,
             recursion_view::RecursionView,
-            round::{Request, Round},
+            round::{Origin, Request, Round},
             settings::Settings,
             speed,
-            ui_state::{Tab, UiState},
+            ui_state::{Card, Tab, UiState},
         },
         session::{
-            begin::{BeginRound, ResumeGame},
+            begin::{BeginRound, Play, ResumeGame},
             change_mode::ChangeMode,
-            records::Victory,
+            daily::{self, Today},
             set_aside::{ResumeOffer, SetAside},
+            victory::{NextPuzzle, Victory},
         },
-        solving::hints::AskForHint,
+        solving::{hints::AskForHint, review::Review},
     },
     puzzle::Puzzle,
     seed,
@@ -41,6 +42,8 @@ struct Game<'w, 's> {
     mode: Res<'w, Mode>,
     autoplay: Res<'w, Autoplay>,
     call_stack: Res<'w, CallStack>,
+    today: Res<'w, Today>,
+    review: ResMut<'w, Review>,
     recursion_view: ResMut<'w, RecursionView>,
     settings: ResMut<'w, Settings>,
     ui_state: ResMut<'w, UiState>,
@@ -68,17 +71,27 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Redo => commands.trigger(Request::Redo),
         Action::Restart | Action::PlayAgain => commands.trigger(Request::Restart),
         Action::Hint => commands.trigger(AskForHint),
-        Action::Rewind(entries) => commands.trigger(Request::Rewind(entries)),
+        Action::Rewind(entries) => {
+            commands.trigger(Request::Rewind(entries));
+            commands.trigger(Request::Assist);
+        }
+        Action::ReviewNow => commands.trigger(Request::Assist),
+        Action::ReviewMoment(index) => game.review.chosen = Some(index),
         Action::GoTo(start) if *game.mode == Mode::SetUp => {
             game.begin(Some(puzzle.starting_at(start)))
         }
         Action::GoTo(position) => commands.trigger(Request::Jump(position)),
 
+        Action::Levels => game.ui_state.card = Some(Card::Levels),
+        Action::Level(puzzle) => game.play(puzzle, Origin::Level),
+        Action::Daily => game.play(daily::puzzle(game.today.0), Origin::Daily(game.today.0)),
+        Action::FreePlay => game.play(presets::classic_tower(), Origin::FreePlay),
+        Action::FreePuzzle(puzzle) => game.play(puzzle, Origin::FreePlay),
         Action::Begin(setup) => match setup.build() {
             Ok(puzzle) => game.begin(Some(puzzle)),
             Err(problem) => game.notice.warn(problem),
         },
-        Action::MoreDisks | Action::NextPuzzle => game.begin(puzzle.resized(puzzle.disks() + 1)),
+        Action::MoreDisks => game.begin(puzzle.resized(puzzle.disks() + 1)),
         Action::FewerDisks => game.begin(puzzle.resized(puzzle.disks() - 1)),
         Action::Riddler => {
             commands.trigger(BeginRound::new(presets::riddler()).in_mode(Mode::Random))
@@ -91,6 +104,12 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Resume(index) => commands.trigger(ResumeGame(index)),
         Action::Discard(index) => _ = game.set_aside.take(index),
 
+        Action::NextPuzzle => match game.victory.0.and_then(|win| win.next) {
+            Some(NextPuzzle::Level(puzzle)) => game.play(puzzle, Origin::Level),
+            Some(NextPuzzle::OneMoreDisk(puzzle)) => game.begin(Some(puzzle)),
+            Some(NextPuzzle::Challenge(challenge)) => commands.trigger(challenge),
+            None => {}
+        },
         Action::ReviewWin => {
             commands.trigger(ChangeMode(Mode::Play));
             (game.ui_state.panel, game.victory.0) = (true, None);
@@ -134,7 +153,7 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::TogglePanel => game.ui_state.panel ^= true,
         Action::Mute => game.settings.muted ^= true,
         Action::FullScreen => game.settings.full_screen ^= true,
-        Action::Help => game.ui_state.help = true,
+        Action::Help => game.ui_state.card = Some(Card::Help),
         Action::Paste | Action::FocusPanel => {}
     }
 }
@@ -144,6 +163,15 @@ impl Game<'_, '_> {
         if let Some(puzzle) = puzzle {
             self.commands.trigger(BeginRound::new(puzzle));
         }
+    }
+
+    fn play(&mut self, puzzle: Puzzle, origin: Origin) {
+        self.ui_state.card = None;
+        // The review was of the last puzzle, and would now only ask whether it is wanted.
+        if self.ui_state.tab(Mode::Play) == Some(Tab::Review) {
+            self.ui_state.open(Mode::Play, None);
+        }
+        self.commands.trigger(Play(puzzle, origin));
     }
 
     /// A player who steps wants to read about the step, and no longer the last message.

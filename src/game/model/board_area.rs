@@ -6,7 +6,11 @@
 use bevy::prelude::*;
 
 use super::{mode::Mode, recursion_view::RecursionView, round::Round};
-use crate::{game::engine::FrameStep, scene::Layout};
+use crate::{
+    game::engine::FrameStep,
+    puzzle::{Goal, Puzzle},
+    scene::Layout,
+};
 
 /// Room at the top of the board for the status line.
 pub const STATUS_HEIGHT: f32 = 48.0;
@@ -33,6 +37,16 @@ impl BoardArea {
     pub fn is_on_board(&self, point: Vec2) -> bool {
         self.area.contains(point) && !self.covered.iter().any(|rect| rect.contains(point))
     }
+
+    /// Where a pattern that is the goal is drawn, under the status line. It is empty for a tower.
+    pub fn goal_picture(&self, puzzle: &Puzzle) -> Rect {
+        let (area, top) = (self.area, self.area.min.y + STATUS_HEIGHT);
+        let height = match puzzle.goal() {
+            Goal::Position(_) => ((area.max.y - top) * 0.27).clamp(0.0, 190.0).round(),
+            _ => 0.0,
+        };
+        Rect::new(area.min.x, top, area.max.x, top + height)
+    }
 }
 
 impl FromWorld for BoardLayout {
@@ -48,7 +62,8 @@ fn lay_out(
     recursion_view: Res<RecursionView>,
     mut layout: ResMut<BoardLayout>,
 ) {
-    let area = Rect { min: board_area.area.min + Vec2::Y * STATUS_HEIGHT, ..board_area.area };
+    let top = board_area.goal_picture(&round.puzzle).max.y;
+    let area = Rect { min: board_area.area.min.with_y(top), ..board_area.area };
     let carried =
         if *mode == Mode::Solve { recursion_view.piece.min(round.puzzle.disks()) } else { 1 };
     layout.set_if_neq(BoardLayout(Layout::new(area, &round.puzzle, carried)));

@@ -19,11 +19,12 @@ impl BoardState {
     }
 }
 
-/// The time and help that an attempt has used. Undo gives neither back, but Restart begins afresh.
+/// What an attempt has used. Undoing a move gives none of it back, but Restart begins afresh.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
     pub time: Duration,
     pub assisted: bool,
+    pub used_undo: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +38,7 @@ pub enum EntryKind {
     Hand(Move),
     Run(AutoPlayer),
     Jump,
-    /// The time and help used before the restart, so that undo can bring them back. While the
-    /// restart is undone, those used after it, for redo.
-    Restart(Effort),
+    Restart,
 }
 
 /// What one undo takes back.
@@ -47,6 +46,9 @@ pub enum EntryKind {
 pub struct HistoryEntry {
     pub kind: EntryKind,
     pub end: BoardState,
+    /// For a restart or a random run: the effort before it, so that undo can bring that back.
+    /// While the entry is undone, the effort after it, for redo.
+    pub other_effort: Option<Effort>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,27 +63,32 @@ impl History {
     /// A run that goes on from a run by the same player extends it.
     pub fn push(&mut self, mut entry: HistoryEntry) {
         self.undone.clear();
-        self.done.pop_if(|last| matches!(last.kind, EntryKind::Run(_)) && last.kind == entry.kind);
-        self.swap_effort_at_restart(&mut entry);
+        let is_same_run = |last: &mut HistoryEntry| {
+            matches!(last.kind, EntryKind::Run(_)) && last.kind == entry.kind
+        };
+        if let Some(last) = self.done.pop_if(is_same_run) {
+            entry.other_effort = last.other_effort;
+        }
         self.done.push(entry);
     }
 
     pub fn undo(&mut self) -> Option<EntryKind> {
         let mut entry = self.done.pop()?;
-        self.swap_effort_at_restart(&mut entry);
+        self.swap_effort(&mut entry);
+        self.effort.used_undo |= matches!(entry.kind, EntryKind::Hand(_));
         self.undone.push(entry);
         Some(entry.kind)
     }
 
     pub fn redo(&mut self) -> Option<EntryKind> {
         let mut entry = self.undone.pop()?;
-        self.swap_effort_at_restart(&mut entry);
+        self.swap_effort(&mut entry);
         self.done.push(entry);
         Some(entry.kind)
     }
 
-    fn swap_effort_at_restart(&mut self, entry: &mut HistoryEntry) {
-        if let EntryKind::Restart(other) = &mut entry.kind {
+    fn swap_effort(&mut self, entry: &mut HistoryEntry) {
+        if let Some(other) = &mut entry.other_effort {
             std::mem::swap(other, &mut self.effort);
         }
     }
@@ -104,7 +111,6 @@ impl History {
 
     /// The entries since the last restart.
     pub fn attempt(&self) -> &[HistoryEntry] {
-        let is_restart = |entry: &HistoryEntry| matches!(entry.kind, EntryKind::Restart(_));
-        self.done.rsplit(is_restart).next().unwrap_or_default()
+        self.done.rsplit(|entry| entry.kind == EntryKind::Restart).next().unwrap_or_default()
     }
 }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::round::{BoardChanged, Cause, MoveRefused};
+use super::{
+    round::{BoardChanged, Cause, MoveRefused},
+    settings::Settings,
+};
 use crate::game::engine::FrameStep;
 
 /// How long a message outlasts an automatic player's moves.
@@ -91,8 +94,8 @@ fn tell(tell: On<Tell>, mut notice: ResMut<Notice>) {
     notice.set(tell.0, &tell.1);
 }
 
-fn explain_refusal(refused: On<MoveRefused>, mut notice: ResMut<Notice>) {
-    notice.warn(refused.0);
+fn explain_refusal(refused: On<MoveRefused>, settings: Res<Settings>, mut notice: ResMut<Notice>) {
+    notice.warn(refused.0.in_words(settings.labels));
 }
 
 fn clear_when_stale(changed: On<BoardChanged>, mut notice: ResMut<Notice>) {

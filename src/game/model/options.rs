@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::mode::Mode;
-use crate::{notation::Replay, puzzle::Setup};
+use crate::{
+    notation::Replay,
+    puzzle::{Labels, Setup},
+};
 
 #[derive(Resource, Default)]
 pub struct Options {
@@ -12,6 +15,7 @@ pub struct Options {
     pub mode: Mode,
     pub speed: Option<f64>,
     pub seed: Option<u64>,
+    pub labels: Option<Labels>,
     pub hide_panel: bool,
     /// Whether the screen is worked by touch, which needs larger controls.
     pub for_fingers: bool,
@@ -20,4 +24,14 @@ pub struct Options {
     pub replay: Option<Replay>,
     /// What could not be understood, where there is no terminal to say it in.
     pub problems: Vec<String>,
+}
+
+impl Options {
+    /// Whether the game was simply opened, by someone who asks for nothing in particular.
+    pub fn is_bare(&self) -> bool {
+        let is_for_a_script = self.print_moves || self.exit_when_solved;
+        let has_player_options = self.speed.is_some() || self.seed.is_some();
+        (self.setup, self.mode) == (Setup::new(), Mode::Play)
+            && !(is_for_a_script || has_player_options || self.hide_panel)
+    }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::{
     history::{AutoPlayer, BoardState, Effort, EntryKind, History, HistoryEntry},
@@ -14,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Round::new(presets::first_game())).add_observer(apply_request);
+    app.insert_resource(Round::new(presets::classic_tower())).add_observer(apply_request);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -22,7 +23,18 @@ pub struct Round {
     /// Tells this round from another of the same puzzle with the same moves.
     pub id: u64,
     pub puzzle: Puzzle,
+    pub origin: Origin,
     pub history: History,
+}
+
+/// How the player came by a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    FreePlay,
+    Level,
+    /// The puzzle of this date, whenever it is finished.
+    Daily(NaiveDate),
 }
 
 /// Something that the player or an automatic player wants done.
@@ -45,7 +57,7 @@ pub enum Request {
     /// Undo until only this many entries are left.
     Rewind(usize),
     Restart,
-    /// Note that the player was helped, so that the attempt sets no record.
+    /// Note that the player was helped, so that the attempt earns no stars and sets no record.
     Assist,
 }
 
@@ -76,7 +88,7 @@ pub struct RoundBegan;
 
 impl Round {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { id: seed::fresh(), puzzle, history: History::default() }
+        Self { id: seed::fresh(), puzzle, origin: Origin::FreePlay, history: History::default() }
     }
 
     pub fn start_state(&self) -> BoardState {
@@ -100,7 +112,13 @@ impl Round {
     }
 
     fn add(&mut self, kind: EntryKind, end: BoardState) {
-        self.history.push(HistoryEntry { kind, end });
+        let other_effort = match kind {
+            EntryKind::Restart => Some(std::mem::take(&mut self.history.effort)),
+            // A look at the random player that is undone is no help.
+            EntryKind::Run(AutoPlayer::Random) => Some(self.history.effort),
+            _ => None,
+        };
+        self.history.push(HistoryEntry { kind, end, other_effort });
         self.history.effort.assisted |= matches!(kind, EntryKind::Run(_) | EntryKind::Jump);
     }
 
@@ -119,10 +137,11 @@ impl Round {
             Request::Run { player, end, carry } => {
                 // An automatic player's new game does not inherit the time of the one before.
                 let began_again = player == AutoPlayer::Random && end.moves < moves;
-                if began_again || self.state() == self.start_state() {
+                let is_new_game = began_again || self.state() == self.start_state();
+                self.add(EntryKind::Run(player), end);
+                if is_new_game {
                     self.history.effort.time = Duration::ZERO;
                 }
-                self.add(EntryKind::Run(player), end);
                 changed(Cause::Run(player), carry)
             }
             Request::Jump(position) => {
@@ -140,7 +159,7 @@ impl Round {
             }
             Request::Restart => {
                 if self.state() != self.start_state() || self.history.effort != Effort::default() {
-                    self.add(EntryKind::Restart(Effort::default()), self.start_state());
+                    self.add(EntryKind::Restart, self.start_state());
                 }
                 changed(Cause::Restart, None)
             }

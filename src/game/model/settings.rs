@@ -12,10 +12,12 @@ use serde_json::{Map, Value};
 use super::speed;
 use crate::{
     game::engine::FrameStep,
+    puzzle::Labels,
     scene::{Palette, Theme},
 };
 
 pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
+pub const DOCK_SHARES: RangeInclusive<f32> = 0.3..=0.8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
@@ -36,6 +38,11 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub muted: bool,
+    pub labels: Labels,
+    /// In logical pixels, when not in full screen.
+    pub window_size: [u32; 2],
+    /// The share of the height that the dock takes, once the player has dragged its edge.
+    pub dock_share: Option<f32>,
 }
 
 #[derive(Resource, Deref, PartialEq)]
@@ -53,6 +60,9 @@ impl Default for Settings {
             reduced_motion: false,
             full_screen: false,
             muted: false,
+            labels: Labels::Letters,
+            window_size: [1280, 720],
+            dock_share: None,
         }
     }
 }
@@ -78,6 +88,10 @@ impl Settings {
         Self {
             speed: self.speed.clamp(speed::SLOWEST, speed::FASTEST),
             ui_scale: self.ui_scale.clamp(*UI_SCALES.start(), *UI_SCALES.end()),
+            window_size: self.window_size.map(|side| side.clamp(200, 8000)),
+            dock_share: self
+                .dock_share
+                .map(|it| it.clamp(*DOCK_SHARES.start(), *DOCK_SHARES.end())),
             ..self
         }
     }

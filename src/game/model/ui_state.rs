@@ -7,9 +7,16 @@ use super::mode::Mode;
 #[derive(Resource, Clone, Copy)]
 pub struct UiState {
     pub panel: bool,
-    pub help: bool,
+    pub card: Option<Card>,
     /// The dock's open tab, for each mode.
     tabs: [Option<Tab>; 4],
+}
+
+/// What can be opened over the whole window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    Help,
+    Levels,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +28,11 @@ pub enum Tab {
     Experiment,
     Chain,
     Review,
-    Records,
 }
 
 impl Default for UiState {
     fn default() -> Self {
-        Self { panel: true, help: false, tabs: [None, Some(Tab::Code), Some(Tab::Map), None] }
+        Self { panel: true, card: None, tabs: [None, Some(Tab::Code), Some(Tab::Map), None] }
     }
 }
 

@@ -7,13 +7,16 @@ use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::WindowCreated,
+    window::{WindowCreated, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use tiny_skia::Pixmap;
 
 use crate::{
-    game::{engine::exit, model::options::Options},
+    game::{
+        engine::exit,
+        model::{options::Options, settings::Settings},
+    },
     puzzle::Disk,
     scene::{Palette, Shape, Theme},
 };
@@ -54,8 +57,18 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
         ));
     }
     app.add_plugins(exit::ctrl_c_plugin)
-        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Update, remember_size);
     Ok(())
+}
+
+fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
+    // Windows reports a minimised window as having no size.
+    let last = resizes.read().last().filter(|size| size.width > 0.0 && !settings.full_screen);
+    if let Some(size) = last {
+        let window_size = [size.width, size.height].map(|side| side.round() as u32);
+        settings.set_if_neq(Settings { window_size, ..*settings }.in_range());
+    }
 }
 
 fn set_icon(_main_thread: NonSendMarker) {

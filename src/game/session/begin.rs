@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::set_aside::{ResumeOffer, SetAside, entries_to_resume_at, is_worth_keeping};
+use super::{
+    change_mode::ChangeMode,
+    set_aside::{ResumeOffer, SetAside, entries_to_resume_at, is_worth_keeping},
+};
 use crate::{
     game::{
         autoplay::{Control, Direction},
         model::{
             mode::Mode,
             notice::Notice,
-            round::{Round, RoundBegan},
+            round::{Origin, Round, RoundBegan},
         },
         solving::solution::Solution,
     },
@@ -18,7 +21,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(begin_round).add_observer(resume);
+    app.add_observer(begin_round).add_observer(resume).add_observer(play);
 }
 
 #[derive(Event)]
@@ -34,6 +37,10 @@ pub struct BeginRound {
 /// Goes on with the game at this index of [`SetAside`].
 #[derive(Event)]
 pub struct ResumeGame(pub usize);
+
+/// Plays a level or a daily puzzle, going on with it if it was left unfinished.
+#[derive(Event)]
+pub struct Play(pub Puzzle, pub Origin);
 
 impl BeginRound {
     pub fn new(puzzle: Puzzle) -> Self {
@@ -70,7 +77,10 @@ fn begin_round(
 ) {
     let left = std::mem::replace(&mut *round, begin.round.clone());
     if is_worth_keeping(&left) {
-        commands.insert_resource(ResumeOffer::of(&left));
+        // A level or a daily puzzle goes on when it is chosen again.
+        if left.origin == Origin::FreePlay {
+            commands.insert_resource(ResumeOffer::of(&left));
+        }
         set_aside.0.push(left);
     }
     *mode = begin.mode.unwrap_or(*mode);
@@ -91,5 +101,18 @@ fn resume(resume: On<ResumeGame>, mut set_aside: ResMut<SetAside>, mut commands:
         round.history.go_to(entries_to_resume_at(&round));
         commands.insert_resource(ResumeOffer::default());
         commands.trigger(BeginRound::resuming(round));
+    }
+}
+
+fn play(play: On<Play>, round: Res<Round>, set_aside: Res<SetAside>, mut commands: Commands) {
+    let Play(puzzle, origin) = *play;
+    let is_wanted = |round: &Round| (round.puzzle, round.origin) == (puzzle, origin);
+    commands.trigger(ChangeMode(Mode::Play));
+    if is_wanted(&round) && is_worth_keeping(&round) {
+        return;
+    }
+    match set_aside.0.iter().rposition(is_wanted) {
+        Some(index) => commands.trigger(ResumeGame(index)),
+        None => commands.trigger(BeginRound::resuming(Round { origin, ..Round::new(puzzle) })),
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
+use super::{daily, records::Records};
 use crate::game::{
     engine::download::download,
     model::{
@@ -26,6 +27,7 @@ pub fn download_plugin(app: &mut App) {
 pub enum Export {
     CopyId,
     CopyMoves,
+    CopyDailyResult,
     SaveMoves,
     SaveMatrix(MatrixKind),
 }
@@ -58,6 +60,7 @@ pub fn move_list(round: &Round) -> String {
 fn export(
     export: On<Export>,
     round: Res<Round>,
+    records: Res<Records>,
     exact_odds: Res<ExactOdds>,
     mut contexts: EguiContexts,
     mut notice: ResMut<Notice>,
@@ -72,6 +75,12 @@ fn export(
         Export::CopyMoves => {
             contexts.ctx_mut()?.copy_text(move_list(&round));
             notice.inform("your moves are copied");
+        }
+        Export::CopyDailyResult => {
+            if let Some(line) = daily::result_line(&round, &records) {
+                contexts.ctx_mut()?.copy_text(line);
+                notice.inform("your result is copied");
+            }
         }
         Export::SaveMoves => {
             commands.trigger(Download { stem, extension: "txt", text: move_list(&round) });

@@ -4,12 +4,15 @@ pub mod begin;
 pub mod challenge;
 pub mod change_mode;
 pub mod clock;
+pub mod daily;
 pub mod export;
+pub mod levels;
 pub mod records;
 pub mod replay;
 pub mod set_aside;
 pub mod start;
 pub mod storage;
+pub mod victory;
 
 use bevy::prelude::*;
 
@@ -21,7 +24,9 @@ pub fn plugin(app: &mut App) {
         clock::plugin,
         challenge::plugin,
         replay::plugin,
+        daily::plugin,
         records::plugin,
+        victory::plugin,
         set_aside::plugin,
         storage::plugin,
         export::plugin,

@@ -1,113 +1,67 @@
-//! Winning, and the best that the player has done on each puzzle.
+//! The best that the player has done on each puzzle, and on each day's.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use crate::{
-    game::{
-        model::{
-            presets,
-            round::{BoardChanged, Cause, Round, RoundBegan},
-        },
-        solving::solution::Solution,
-    },
+    game::model::round::{Origin, Round},
     puzzle::Puzzle,
 };
 
+/// One for solving, two for the fewest moves, three for that without undo.
+pub const MOST_STARS: u8 = 3;
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Records>()
-        .init_resource::<Victory>()
-        .add_observer(record_win)
-        .add_observer(clear_victory);
+    app.init_resource::<Records>();
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Records(pub HashMap<Puzzle, Record>);
+pub struct Records {
+    /// The moves and the time may come from different games.
+    pub by_puzzle: HashMap<Puzzle, Record>,
+    /// Each is one game, so that it can be passed on as such.
+    pub daily: BTreeMap<NaiveDate, Record>,
+}
 
-/// The moves and the time may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Record {
     pub moves: u128,
     pub time: Duration,
-    /// Whether it took no help, and no solution with fewer moves is known.
-    pub perfect: bool,
+    pub stars: u8,
 }
-
-/// A win by hand that is being celebrated.
-#[derive(Resource, Default)]
-pub struct Victory(pub Option<Win>);
-
-#[derive(Clone, Copy)]
-pub struct Win {
-    pub result: Record,
-    pub assisted: bool,
-    /// Whether a jump on the map made part of the way, so that the moves do not count it all.
-    pub jumped: bool,
-    /// The record as it stood before.
-    pub previous: Option<Record>,
-}
-
-/// The player has just reached the goal.
-#[derive(Event)]
-pub struct Won;
 
 impl Records {
+    pub fn of(&self, round: &Round) -> Option<Record> {
+        match round.origin {
+            Origin::Daily(date) => self.daily.get(&date).copied(),
+            _ => self.by_puzzle.get(&round.puzzle).copied(),
+        }
+    }
+
+    pub fn stars(&self, puzzle: &Puzzle) -> u8 {
+        self.by_puzzle.get(puzzle).map_or(0, |record| record.stars)
+    }
+
     pub fn add(&mut self, puzzle: Puzzle, result: Record) {
-        let best = self.0.entry(puzzle).or_insert(result);
+        let best = self.by_puzzle.entry(puzzle).or_insert(result);
         best.moves = best.moves.min(result.moves);
         best.time = best.time.min(result.time);
-        best.perfect |= result.perfect;
+        best.stars = best.stars.max(result.stars);
+    }
+
+    pub fn add_daily(&mut self, date: NaiveDate, result: Record) {
+        let best = self.daily.entry(date).or_insert(result);
+        *best = std::cmp::min_by_key(*best, result, |it| (Reverse(it.stars), it.moves, it.time));
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&puzzle, &record)| self.add(puzzle, record));
+        other.by_puzzle.iter().for_each(|(&puzzle, &record)| self.add(puzzle, record));
+        other.daily.iter().for_each(|(&date, &record)| self.add_daily(date, record));
     }
-
-    /// The first unbeaten puzzle past the hardest one beaten, else any that could be bettered.
-    pub fn suggestion(&self) -> Option<Puzzle> {
-        let ladder: Vec<Puzzle> = presets::ladder().collect();
-        let climbed = ladder.iter().rposition(|puzzle| self.0.contains_key(puzzle));
-        let imperfect = |puzzle: &&Puzzle| self.0.get(puzzle).is_none_or(|record| !record.perfect);
-        ladder.get(climbed.map_or(0, |rung| rung + 1)).or(ladder.iter().find(imperfect)).copied()
-    }
-}
-
-impl Victory {
-    /// One more disk.
-    pub fn offer(&self, round: &Round) -> Option<Puzzle> {
-        self.0.and_then(|_| round.puzzle.resized(round.puzzle.disks() + 1))
-    }
-}
-
-fn record_win(
-    changed: On<BoardChanged>,
-    round: Res<Round>,
-    solution: Res<Solution>,
-    mut records: ResMut<Records>,
-    mut victory: ResMut<Victory>,
-    mut commands: Commands,
-) {
-    victory.0 = None;
-    if !matches!(changed.cause, Cause::Hand(_)) || !round.is_solved() {
-        return;
-    }
-    let (moves, effort) = (round.state().moves, round.history.effort);
-    let perfect = !effort.assisted && solution.fewest().is_ok_and(|fewest| moves <= fewest.moves);
-    let result = Record { moves, time: effort.time, perfect };
-    let previous = records.0.get(&round.puzzle).copied();
-    if !effort.assisted {
-        records.add(round.puzzle, result);
-    }
-    victory.0 = Some(Win {
-        result,
-        assisted: effort.assisted,
-        jumped: round.history.has_jumped(),
-        previous,
-    });
-    commands.trigger(Won);
-}
-
-fn clear_victory(_: On<RoundBegan>, mut victory: ResMut<Victory>) {
-    victory.0 = None;
 }

@@ -1,55 +1,76 @@
-//! The first round: what the options ask for, or else the one that was saved.
+//! The first round: what the options ask for, or else the one that was saved, or the first level.
 
 use bevy::prelude::*;
 
-use super::{begin::BeginRound, storage};
+use super::{begin::BeginRound, levels, storage};
 use crate::{
     game::{
         autoplay::random::RandomGames,
         model::{
-            notice::Alerts, options::Options, round::Round, settings::Settings, ui_state::UiState,
+            notice::Alerts,
+            options::Options,
+            presets,
+            round::{Origin, Round},
+            ui_state::UiState,
         },
     },
     puzzle::Setup,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, (storage::load, apply_options, begin_first_round).chain());
+    app.add_systems(Startup, (apply_options, storage::load.pipe(begin_first_round)).chain());
 }
 
 fn apply_options(
     mut options: ResMut<Options>,
-    mut settings: ResMut<Settings>,
     mut games: ResMut<RandomGames>,
     mut ui_state: ResMut<UiState>,
     mut alerts: ResMut<Alerts>,
 ) {
     alerts.0.append(&mut options.problems);
-    settings.speed = options.speed.unwrap_or(settings.speed);
     games.seed = options.seed.unwrap_or(games.seed);
     ui_state.panel = !options.hide_panel;
 }
 
 fn begin_first_round(
+    In(saved): In<Option<Round>>,
     mut options: ResMut<Options>,
     mut round: ResMut<Round>,
     mut alerts: ResMut<Alerts>,
     mut commands: Commands,
 ) {
-    if let Some(replay) = options.replay.take() {
-        commands.trigger(BeginRound::replaying(replay));
-        return;
-    }
-    let disks = options.setup.stated_disks().ok().flatten().unwrap_or(round.puzzle.disks());
-    let chosen = (options.setup != Setup::new()).then(|| options.setup.disks(disks).build());
-    let puzzle = chosen.and_then(|built| built.map_err(|why| alerts.0.push(why.to_string())).ok());
-    let begin = match puzzle {
-        Some(puzzle) => BeginRound::new(puzzle),
-        // Taken off the board first, so that it is not also set aside.
+    let asked_for = match options.replay.take() {
+        Some(replay) => Some(BeginRound::replaying(replay)),
+        None if options.setup == Setup::new() => None,
         None => {
-            let empty = Round::new(round.puzzle);
-            BeginRound::resuming(std::mem::replace(&mut *round, empty))
+            let built = with_disks(options.setup, saved.as_ref()).build();
+            let puzzle = built.map_err(|why| alerts.0.push(why.to_string())).ok();
+            puzzle.map(|puzzle| BeginRound::new(puzzle).in_mode(options.mode))
         }
     };
-    commands.trigger(begin.in_mode(options.mode));
+    commands.trigger(match (asked_for, saved) {
+        (Some(begin), saved) => {
+            // It is put on the board so that the new round sets it aside.
+            saved.into_iter().for_each(|saved| *round = saved);
+            begin
+        }
+        (None, saved) => {
+            let first = saved.unwrap_or_else(|| first_round_ever(&options));
+            BeginRound::resuming(first).in_mode(options.mode)
+        }
+    });
+}
+
+/// Options that name no number of disks get that of the last game in free play.
+fn with_disks(setup: Setup, saved: Option<&Round>) -> Setup {
+    let last = saved.filter(|round| round.origin == Origin::FreePlay);
+    let usual = last.map_or(presets::classic_tower(), |round| round.puzzle).disks();
+    setup.disks(setup.stated_disks().ok().flatten().unwrap_or(usual))
+}
+
+fn first_round_ever(options: &Options) -> Round {
+    match levels::all().next().filter(|_| options.is_bare()) {
+        Some(level) => Round { origin: Origin::Level, ..Round::new(level.puzzle) },
+        None => Round::new(presets::classic_tower()),
+    }
 }

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::solution::Slip;
-use crate::game::model::{
-    mode::ModeChanged,
-    round::{BoardChanged, Request, RoundBegan},
-    settings::Settings,
+use super::solution::{Slip, Solution};
+use crate::game::{
+    engine::FrameStep,
+    model::{
+        mode::{Mode, ModeChanged},
+        round::{BoardChanged, Request, Round, RoundBegan},
+        settings::Settings,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -14,7 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(mark_slip)
         .add_observer(clear_slip::<BoardChanged>)
         .add_observer(clear_slip::<RoundBegan>)
-        .add_observer(clear_slip::<ModeChanged>);
+        .add_observer(clear_slip::<ModeChanged>)
+        .add_systems(Update, count_as_help.run_if(is_coaching).in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource, Default)]
@@ -31,6 +35,21 @@ fn mark_slip(
 ) {
     if settings.coach {
         coach.slip = Some(*slip);
+        commands.trigger(Request::Assist);
+    }
+}
+
+fn is_coaching(settings: Res<Settings>, mode: Res<Mode>) -> bool {
+    settings.coach && *mode == Mode::Play
+}
+
+/// A coach who is turned on after a slip gives it away too, by showing the moves still needed.
+fn count_as_help(round: Res<Round>, solution: Res<Solution>, mut commands: Commands) {
+    if let (Ok(fewest), Ok(remaining)) = (solution.fewest(), solution.remaining)
+        && round.is_under_way()
+        && !round.history.effort.assisted
+        && round.state().moves.saturating_add(remaining.moves) > fewest.moves
+    {
         commands.trigger(Request::Assist);
     }
 }

@@ -18,6 +18,7 @@ use crate::{
             ui_state::{Tab, UiState},
         },
     },
+    puzzle::Position,
     solver::{NoPlan, Solver},
 };
 
@@ -36,12 +37,15 @@ pub struct Review {
     pub slips: Vec<usize>,
     /// Why the moments stop short of the board, if it is not for lack of time.
     pub obstacle: Option<NoPlan>,
+    /// The index of the moment that the player has chosen to look at.
+    pub chosen: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     /// How long the history was then, to rewind to.
     pub entries: usize,
+    pub position: Position,
     pub moves: u128,
     pub distance: u128,
 }
@@ -57,9 +61,16 @@ impl Review {
         self.moments.last().is_some_and(|last| last.entries == round.history.done.len())
     }
 
-    /// The moments before and after the first slip.
-    pub fn first_slip(&self) -> Option<[Moment; 2]> {
-        self.slips.first().map(|&after| [self.moments[after - 1], self.moments[after]])
+    /// Looking back over an unfinished attempt would grade its moves for free.
+    pub fn would_be_help(round: &Round) -> bool {
+        !(round.is_solved() || round.history.effort.assisted || round.history.attempt().is_empty())
+    }
+
+    /// The index of the moment on show, which is followed by another. At first it is the one
+    /// before the first slip.
+    pub fn index_on_show(&self) -> Option<usize> {
+        let first_slip = self.slips.first().map(|after| after - 1);
+        Some(self.chosen.or(first_slip).unwrap_or(0).min(self.moments.len().checked_sub(2)?))
     }
 
     fn add_next_moment(&mut self, round: &Round, solver: &Solver) -> Result<(), NoPlan> {
@@ -69,7 +80,7 @@ impl Review {
             Some(last) => (last.entries + 1, history.done[last.entries].end),
         };
         let distance = solver.distance(&state.position)?.moves;
-        let moment = Moment { entries, moves: state.moves, distance };
+        let moment = Moment { entries, position: state.position, moves: state.moves, distance };
         if last.is_some_and(|last| moment.whole_way() > last.whole_way()) {
             self.slips.push(self.moments.len());
         }
@@ -82,12 +93,13 @@ impl Review {
 fn follow_board(_: On<BoardChanged>, round: Res<Round>, mut review: ResMut<Review>) {
     let done = &round.history.done;
     let kept = match done.last().map(|entry| entry.kind) {
-        Some(EntryKind::Restart(_)) => 0,
+        Some(EntryKind::Restart) => 0,
         _ => review.moments.partition_point(|moment| moment.entries < done.len()),
     };
     let slips = review.slips.partition_point(|&index| index < kept);
     review.moments.truncate(kept);
     review.slips.truncate(slips);
+    review.chosen = None;
 }
 
 fn clear_review(_: On<RoundBegan>, mut review: ResMut<Review>) {

@@ -17,7 +17,7 @@ use crate::{
     },
     notation::{Illegal, Replay},
     puzzle::Move,
-    solver::{self, Distance, NoPlan, Plan, Solver},
+    solver::{Distance, Hint, NoPlan, Plan, Solver},
 };
 
 /// How many positions are searched between looks at the clock.
@@ -99,10 +99,9 @@ impl Solution {
         self.replay.as_ref().filter(|replay| replay.timeline.moves_left() == 0)?.illegal.as_ref()
     }
 
-    /// The best move from `state`, and the reason for it.
-    pub fn best_move(&mut self, state: BoardState) -> Option<(Move, String)> {
+    pub fn hint(&mut self, state: BoardState) -> Option<Hint> {
         self.follow(state, Mode::Play);
-        self.way.as_ref().and_then(|way| solver::hint(&way.plan, way.cursor))
+        self.way.as_ref().and_then(|way| Hint::new(&way.plan, way.cursor))
     }
 
     fn plan_from_start(&mut self, round: &Round, mode: Mode) {

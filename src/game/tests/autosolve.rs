@@ -41,7 +41,7 @@ fn it_finishes_a_half_played_game_by_a_shortest_way_and_is_undone_at_once() {
     game.frames(40);
     game.assert_settles();
     assert_eq!((game.position().as_str(), game.moves()), ("3333", 2 + 15));
-    assert!(game.get::<Records>().0.is_empty());
+    assert!(game.get::<Records>().by_puzzle.is_empty());
     game.click("Undo");
     assert_eq!(game.position(), "1123");
 }
@@ -139,7 +139,7 @@ fn a_higher_speed_is_never_slower_when_towers_move_as_one_piece() {
 #[test]
 fn the_monks_have_585_billion_years_to_go() {
     let mut game = Harness::new("h3-1-3");
-    game.unfold("Puzzle");
+    game.click("Autosolve");
     game.click("The monks");
     game.assert_shows("585 billion years");
     assert!(game.get::<Autoplay>().running.is_some());
@@ -173,7 +173,7 @@ fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
     game.app.world_mut().write_message(drop);
     game.frames(10);
     assert_eq!(game.position(), "33");
-    game.click("Move 2, disk 2: peg 1 → 3");
+    game.click("Move 2, disk 2, A → C");
     assert_eq!(game.position(), "12");
 }
 

@@ -4,7 +4,7 @@ use crate::{
         input::paste::Pasted,
         model::round::{Request, Round},
         session::{export::move_list, records::Records},
-        solving::{coach::Coach, hints::Hint, review::Review},
+        solving::{coach::Coach, hints::HintOnShow, review::Review},
     },
     notation::{Verdict, check},
     puzzle::{
@@ -20,12 +20,12 @@ fn hints_alone_win_any_variant_in_the_fewest_moves_but_set_no_record() {
         let mut game = Harness::new(id);
         game.frames(10);
         for _ in 0..solve(&puzzle(id)).unwrap().move_count() {
-            game.type_text("h");
-            let (hint, _) = game.get::<Hint>().0.clone().unwrap();
+            game.type_text("hhh");
+            let hint = game.get::<HintOnShow>().whole_move().unwrap();
             game.type_text(&format!("{}{}", hint.from, hint.to));
         }
         assert!(game.get::<Round>().is_solved(), "{id}");
-        assert!(game.get::<Records>().0.is_empty());
+        assert!(game.get::<Records>().by_puzzle.is_empty());
     }
 }
 
@@ -38,12 +38,51 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     game.type_text("31");
     game.assert_shows("That made the way 1 move longer");
     game.type_text("1213212313");
-    game.assert_shows("With help, so it sets no record.");
+    game.assert_shows("With help, so it earns no stars.");
     game.click("Close");
     game.click("Review");
-    game.assert_shows("the first was move 3.");
-    game.click("Back to the first slip");
+    game.assert_shows("the first was in move 3.");
+    game.assert_shows("Yours, dashed: disk 1, C → A");
+    game.assert_shows("Best: disk 1, C → B");
+    game.click("Earlier move");
+    game.assert_shows("Yours, and the best: disk 2, A → B");
+    assert_eq!(game.moves(), 8, "looking changes nothing");
+    game.click("Later move");
+    game.click("Go on from here");
     assert_eq!((game.position().as_str(), game.moves()), ("123", 2));
+}
+
+#[test]
+fn a_hint_gives_the_reason_then_the_disk_then_the_move() {
+    let mut game = Harness::new("h3-1-3");
+    game.assert_shows("After a hint");
+    game.click("Hint");
+    game.assert_shows("Disk 3 must go to peg C, so first get disks 1 and 2 onto peg B.");
+    game.assert_hides("Move disk 1");
+    game.click("Which disk?");
+    game.assert_shows("Move disk 1: disk 3 must");
+    game.click("Where to?");
+    game.assert_shows("Move disk 1 to peg C: disk 3 must");
+}
+
+#[test]
+fn nothing_grades_a_move_for_free() {
+    let graders: [fn(&mut Harness); 2] = [
+        |game| game.click("Coach is off"),
+        |game| {
+            game.click("Review");
+            game.assert_hides("1 slip");
+            game.click("Review it anyway");
+        },
+    ];
+    for (grade, words) in graders.into_iter().zip(["Still needed", "1 slip"]) {
+        let mut game = Harness::new("h3-1-3");
+        game.type_text("12");
+        game.assert_hides(words);
+        grade(&mut game);
+        game.assert_shows(words);
+        game.assert_shows("With help, this try earns no stars.");
+    }
 }
 
 #[test]
@@ -52,6 +91,7 @@ fn an_undo_makes_the_review_work_out_one_moment_and_not_the_whole_game() {
     for (from, to) in [(1, 2), (2, 3), (3, 1)].into_iter().cycle().take(300) {
         game.trigger(Request::Move { from: peg(from), to: peg(to) });
     }
+    game.trigger(Request::Assist);
     game.click("Review");
     game.wait_until(|game| game.get::<Review>().is_complete(game.get()));
     let whole = game.get::<Review>().moments.clone();
@@ -77,14 +117,14 @@ fn a_win_beside_an_automatic_players_views_sets_no_record() {
     for mode in ["s", "w"] {
         let mut game = Harness::new("h1-1-3");
         game.type_text(&format!("{mode}r13"));
-        assert!(game.get::<Round>().is_solved() && game.get::<Records>().0.is_empty());
+        assert!(game.get::<Round>().is_solved() && game.get::<Records>().by_puzzle.is_empty());
     }
 }
 
 #[test]
 fn a_challenge_is_as_long_as_the_panel_says() {
     let mut game = Harness::new("h5-1-3");
-    game.unfold("Challenges");
+    game.unfold("Scramble");
     game.click("Start and goal");
     game.click("New challenge");
     game.assert_shows("can be done in 8 moves");
@@ -93,13 +133,13 @@ fn a_challenge_is_as_long_as_the_panel_says() {
 }
 
 #[test]
-fn records_suggest_the_next_rung() {
-    let mut game = Harness::new("h3-1-3");
-    game.type_text("13123213212313");
-    game.click("Close");
-    game.click("Records");
-    game.click("Try next: 4 disks");
-    assert_eq!(game.position(), "1111");
+fn a_won_scramble_leads_to_another_of_the_same_kind_and_length() {
+    let mut game = Harness::new("h4-1213-3312");
+    game.win();
+    game.click("Another like this");
+    let made = game.get::<Round>().puzzle;
+    assert!(matches!(made.goal(), Goal::Position(_)) && made.disks() == 4 && game.moves() == 0);
+    assert_eq!(solve(&made).unwrap().move_count(), 8);
 }
 
 #[test]

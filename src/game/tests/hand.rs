@@ -174,6 +174,23 @@ fn a_disk_in_mid_tween_is_on_a_peg_or_above_them_all() {
 }
 
 #[test]
+fn a_refused_disk_shakes_unless_motion_is_reduced() {
+    for reduced_motion in [false, true] {
+        let mut game = Harness::new("h3-112-3");
+        game.app.world_mut().resource_mut::<Settings>().reduced_motion = reduced_motion;
+        let rest = game.centre_of(2).x;
+        game.type_text("12");
+        let places = Vec::from_iter((0..20).map(|_| {
+            game.frames(1);
+            game.centre_of(2).x
+        }));
+        let has_shaken = places.iter().any(|&x| x < rest) && places.iter().any(|&x| x > rest);
+        assert_eq!(has_shaken, !reduced_motion);
+        game.assert_settles();
+    }
+}
+
+#[test]
 fn a_disk_with_no_move_is_not_sent_to_a_lit_peg() {
     let mut game = Harness::new("h3-123-3");
     game.point(game.over_peg(1));

@@ -38,6 +38,7 @@ use crate::{
         Disk,
         testing::{peg, puzzle},
     },
+    solver::solve,
 };
 
 pub const FRAME: Duration = Duration::from_millis(20);
@@ -261,6 +262,13 @@ impl Harness {
             }
         }
         self.frames(1);
+    }
+
+    /// Plays a shortest way from the board, by keys.
+    pub fn win(&mut self) {
+        let round = self.get::<Round>();
+        let plan = solve(&round.puzzle.starting_at(round.position())).unwrap();
+        self.type_text(&String::from_iter(plan.moves().map(|it| format!("{}{}", it.from, it.to))));
     }
 
     pub fn over_peg(&self, number: u8) -> Vec2 {

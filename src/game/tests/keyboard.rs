@@ -34,7 +34,7 @@ fn the_keyboard_plays_by_number_letter_or_arrow() {
     game.type_text("zzya");
     assert_eq!((game.position().as_str(), game.get::<Hand>().held), ("123", None));
     game.assert_shows(
-        "Disk 2 went from peg 1 to peg 2. Peg 1: 3. Peg 2: 2. Peg 3: 1. Goal: peg 3.",
+        "Disk 2 went from peg A to peg B. Peg A: 3. Peg B: 2. Peg C: 1. Goal: peg C.",
     );
 }
 

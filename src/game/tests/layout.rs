@@ -6,7 +6,7 @@ use super::harness::Harness;
 use crate::game::model::{board_area::BoardArea, mode::Mode, options::Options};
 
 fn phone(mode: Mode, width: u32, height: u32) -> Harness {
-    let mut game = Harness::with(Options { mode, for_fingers: true, ..default() });
+    let mut game = Harness::with(Options { mode, for_fingers: true, seed: Some(1), ..default() });
     game.resize(width, height, 2.0);
     game.frames(4);
     game
@@ -31,10 +31,11 @@ fn a_phone_shows_autosolve_with_its_controls_timeline_and_code_at_once() {
 #[test]
 fn a_finger_need_not_hit_the_middle_of_a_button() {
     let mut game = phone(Mode::Play, 390, 844);
-    for (miss, disks) in [(-19.0, 6), (19.0, 7)] {
-        let at = game.find("One disk more") + Vec2::splat(miss);
+    game.type_text("1213");
+    for (miss, moves) in [(-19.0, 1), (19.0, 0)] {
+        let at = game.find("Undo") + Vec2::splat(miss);
         game.click_at(at);
-        assert_eq!(game.position().len(), disks);
+        assert_eq!(game.moves(), moves);
     }
 }
 
@@ -56,7 +57,7 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
 
 #[test]
 fn the_very_first_swipe_scrolls_the_panel() {
-    for (mode, held) in [(Mode::Play, "Still needed"), (Mode::Solve, "Call tree")] {
+    for (mode, held) in [(Mode::Play, "Fewest possible"), (Mode::Solve, "Call tree")] {
         let mut game = phone(mode, 390, 844);
         let (at, before) = (game.find(held), game.find("Settings"));
         for (phase, rise) in

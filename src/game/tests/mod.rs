@@ -8,6 +8,7 @@ mod harness;
 mod imports;
 mod keyboard;
 mod layout;
+mod levels;
 mod messages;
 mod playing;
 mod random;

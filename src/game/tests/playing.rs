@@ -15,7 +15,7 @@ fn a_whole_game_within_one_frame_loses_no_move_and_offers_one_more_disk() {
     THREE_DISKS.into_iter().for_each(|(from, to)| game.drag_disk(from, to));
     game.assert_shows("Perfect!");
     game.assert_settles();
-    assert_eq!(game.get::<Records>().0[&puzzle("h3-1-3")].moves, 7);
+    assert_eq!(game.get::<Records>().by_puzzle[&puzzle("h3-1-3")].moves, 7);
     game.click("One more disk");
     assert_eq!(game.position(), "1111");
 }
@@ -31,7 +31,7 @@ fn a_tap_on_a_slider_moves_it() {
 #[test]
 fn set_up_puts_any_disk_on_any_peg() {
     let mut game = Harness::new("h3-1-3");
-    game.unfold("Puzzle");
+    game.unfold("Pegs and rules");
     game.click("Set up any position");
     let round = game.get::<Round>();
     let bottom_disk = game.get::<BoardLayout>().slot(round.position().pegs().next().unwrap(), 0);

@@ -48,7 +48,7 @@ fn a_seed_plays_the_same_games_at_any_speed() {
 #[test]
 fn the_riddler_preset_shows_its_exact_mean() {
     let mut game = Harness::new("h5-1-3");
-    game.unfold("Puzzle");
+    game.click("Random");
     game.click("Riddler");
     game.assert_shows("637/9 ≈ 70.7778");
 }

@@ -95,7 +95,7 @@ fn a_window_that_is_returned_to_shows_the_records_of_another() {
     windows[1].wait_until_saved();
     windows[0].set_focus(true);
     windows[0].wait_until_saved();
-    assert_eq!(windows[0].get::<Records>().0.len(), 1);
+    assert_eq!(windows[0].get::<Records>().by_puzzle.len(), 1);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{
     view::View,
     widgets::scrolling,
 };
+use crate::game::model::settings::{DOCK_SHARES, Settings};
 
 /// In a window narrower than this, or taller than it is wide, the panel goes below the board.
 const NARROW: f32 = 640.0;
@@ -36,8 +37,20 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     panel.show(ui, |ui| scrolling(ui, |ui| side::show(ui, view, commands, column)));
     if column == Column::Alone {
         let dock = dock_panel(ui, view).frame(frame.inner_margin(Margin::symmetric(14, 8)));
-        dock.show(ui, |ui| dock::show(ui, view, commands));
+        let shown = dock.show(ui, |ui| dock::show(ui, view, commands)).response.rect.height();
+        let was_dragged = ui.input(|input| input.pointer.any_released())
+            && view.ui_state.tab(*view.mode).is_some()
+            && (shown - dock_height(height, &view.settings)).abs() > 2.0;
+        if was_dragged {
+            commands
+                .edit(move |settings: &mut Settings| settings.dock_share = Some(shown / height));
+        }
     }
+}
+
+fn dock_height(height: f32, settings: &Settings) -> f32 {
+    let usual = (height * 0.46).max(276f32.min(height * 0.56));
+    settings.dock_share.map_or(usual, |share| share * height)
 }
 
 fn dock_panel(ui: &Ui, view: &View) -> Panel {
@@ -49,6 +62,6 @@ fn dock_panel(ui: &Ui, view: &View) -> Panel {
     let height = ui.available_height();
     Panel::bottom(Id::new(("dock", height as u32)))
         .resizable(true)
-        .default_size((height * 0.46).max(276f32.min(height * 0.56)))
-        .size_range(height * 0.3..=height * 0.8)
+        .default_size(dock_height(height, &view.settings))
+        .size_range(height * DOCK_SHARES.start()..=height * DOCK_SHARES.end())
 }

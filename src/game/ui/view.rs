@@ -7,7 +7,7 @@ use crate::game::{
     board::pieces::DiskPiece,
     input::{availability::Availability, hand::Hand},
     model::{
-        board_area::BoardLayout,
+        board_area::{BoardArea, BoardLayout},
         mode::Mode,
         notice::{Alerts, Notice},
         recursion_view::RecursionView,
@@ -17,10 +17,12 @@ use crate::game::{
     },
     random::{exact_odds::ExactOdds, visits::Visits},
     session::{
-        records::{Records, Victory},
+        daily::Today,
+        records::Records,
         set_aside::{ResumeOffer, SetAside},
+        victory::Victory,
     },
-    solving::{coach::Coach, hints::Hint, review::Review, solution::Solution},
+    solving::{coach::Coach, hints::HintOnShow, review::Review, solution::Solution},
 };
 
 /// All of it read-only, so drawing the panel cannot change the game. Sections take the whole of it, and
@@ -34,7 +36,7 @@ pub struct View<'w, 's> {
     pub autoplay: Res<'w, Autoplay>,
     pub call_stack: Res<'w, CallStack>,
     pub recursion_view: Res<'w, RecursionView>,
-    pub hint: Res<'w, Hint>,
+    pub hint: Res<'w, HintOnShow>,
     pub coach: Res<'w, Coach>,
     pub review: Res<'w, Review>,
     pub games: Res<'w, RandomGames>,
@@ -50,6 +52,8 @@ pub struct View<'w, 's> {
     pub settings: Res<'w, Settings>,
     pub colours: Res<'w, Colours>,
     pub ui_state: Res<'w, UiState>,
+    pub today: Res<'w, Today>,
+    pub board_area: Res<'w, BoardArea>,
     pub layout: Res<'w, BoardLayout>,
     pub availability: Availability<'w>,
     pub disks: Query<'w, 's, (&'static DiskPiece, &'static Transform)>,

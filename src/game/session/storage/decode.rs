@@ -10,19 +10,19 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{
-    format::{FORMAT, StoredEntry, StoredState},
+    format::{FORMAT, StoredEntry, StoredState, undo_in_format_1},
     save::Save,
 };
 use crate::{
     game::{
         model::{
             history::{AutoPlayer, BoardState, Effort, EntryKind, History, HistoryEntry},
-            round::Round,
+            round::{Origin, Round},
             settings::Settings,
         },
-        session::records::Record,
+        session::records::{MOST_STARS, Record},
     },
-    puzzle::{Puzzle, Setup, Start},
+    puzzle::{Setup, Start},
 };
 
 #[derive(Debug, Default, PartialEq)]
@@ -47,7 +47,8 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Unreadable> {
         .map_err(|error| Unreadable::Damaged(format!("it goes wrong at line {}", error.line())))?;
     let (file, mut reader) = (Value::Object(file), Reader::default());
     match read_as(&file["format"]) {
-        Some(FORMAT) => {}
+        // Format 2 only adds keys, and each has a default.
+        Some(1..=FORMAT) => {}
         Some(newer) if newer > FORMAT => return Err(Unreadable::Newer(newer)),
         _ => reader.left_out.push("the format number".into()),
     }
@@ -75,15 +76,22 @@ impl Reader {
     fn save(&mut self, file: &Value) -> Save {
         let settings = self.field(file, "settings");
         let mut save = Save { settings: self.settings(settings), ..Save::default() };
-        for (id, stored) in self.field::<Map<_, _>>(file, "records") {
-            if let Some((puzzle, record)) = self.note(record(&id, &stored), "a record".into()) {
-                save.records.add(puzzle, record);
-            }
+        for (puzzle, record) in self.records(file, "records") {
+            save.records.add(puzzle, record);
+        }
+        for (date, record) in self.records(file, "daily") {
+            save.records.add_daily(date, record);
         }
         save.round = Some(&file["round"]).filter(|it| !it.is_null()).and_then(|it| self.round(it));
         let shelf: Vec<Value> = self.field(file, "shelf");
         save.set_aside = shelf.iter().filter_map(|stored| self.round(stored)).collect();
         save
+    }
+
+    fn records<Key: FromStr>(&mut self, file: &Value, name: &str) -> Vec<(Key, Record)> {
+        let stored: Map<_, _> = self.field(file, name);
+        let read = stored.iter().map(|(key, stored)| key.parse().ok().zip(record(stored)));
+        read.filter_map(|read| self.note(read, "a record".into())).collect()
     }
 
     fn settings(&mut self, stored: Map<String, Value>) -> Settings {
@@ -100,10 +108,16 @@ impl Reader {
         let puzzle = self.note(parse_value(&stored["puzzle"]), "the puzzle of a game".into())?;
         // The same in every window that reads it, so that they agree on which game this is.
         let id = parse_value(&stored["id"]).unwrap_or(0);
-        let mut round = Round { id, ..Round::new(puzzle) };
+        let origin = match self.field::<String>(stored, "origin").as_str() {
+            "level" => Origin::Level,
+            other => other.parse().map_or(Origin::FreePlay, Origin::Daily),
+        };
+        let mut round = Round { id, origin, ..Round::new(puzzle) };
         let time = Duration::from_millis(self.field(stored, "milliseconds"));
-        round.history.effort = Effort { time, assisted: self.field(stored, "assisted") };
         let entries: Vec<Value> = self.field(stored, "history");
+        let used_undo = read_as(&stored["used_undo"]);
+        let used_undo = used_undo.unwrap_or(!entries.is_empty() && undo_in_format_1());
+        round.history.effort = Effort { time, assisted: self.field(stored, "assisted"), used_undo };
         for (number, entry) in (1..).zip(&entries) {
             let Some(entry) = read_as(entry).and_then(|it| decode_entry(it, &round).ok()) else {
                 self.left_out.push(format!("a game of {puzzle} from its entry {number} on"));
@@ -119,36 +133,44 @@ impl Reader {
     }
 }
 
-fn record(id: &str, stored: &Value) -> Option<(Puzzle, Record)> {
-    let record = Record {
+fn record(stored: &Value) -> Option<Record> {
+    let stars_in_format_1 = if read_as(&stored["perfect"]) == Some(true) { 2 } else { 1 };
+    Some(Record {
         moves: parse_value(&stored["moves"])?,
         time: Duration::from_millis(read_as(&stored["milliseconds"])?),
-        perfect: read_as(&stored["perfect"]).unwrap_or(false),
-    };
-    Some((id.parse().ok()?, record))
+        stars: read_as(&stored["stars"]).unwrap_or(stars_in_format_1).clamp(1, MOST_STARS),
+    })
 }
 
 fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, String> {
-    let state = |stored: StoredState| {
+    let ending_at = |kind, stored: StoredState| {
         let on_this_board =
             Setup::from(round.puzzle).start(Start::Position(parse(&stored.position)?));
         let position = on_this_board.build().map_err(|error| error.to_string())?.start();
-        Ok::<_, String>(BoardState { position, moves: parse(&stored.moves)? })
+        let end = BoardState { position, moves: parse(&stored.moves)? };
+        Ok(HistoryEntry { kind, end, other_effort: stored.other_effort.map(Into::into) })
     };
-    let (kind, end) = match entry {
-        StoredEntry::Solver(stored) => (EntryKind::Run(AutoPlayer::Solver), state(stored)?),
-        StoredEntry::Random(stored) => (EntryKind::Run(AutoPlayer::Random), state(stored)?),
-        StoredEntry::Jump(stored) => (EntryKind::Jump, state(stored)?),
-        StoredEntry::Restart(effort) => (EntryKind::Restart(effort.into()), round.start_state()),
+    match entry {
+        StoredEntry::Solver(stored) => ending_at(EntryKind::Run(AutoPlayer::Solver), stored),
+        StoredEntry::Random(stored) => ending_at(EntryKind::Run(AutoPlayer::Random), stored),
+        StoredEntry::Jump(stored) => ending_at(EntryKind::Jump, stored),
+        StoredEntry::Restart(effort) => Ok(HistoryEntry {
+            kind: EntryKind::Restart,
+            end: round.start_state(),
+            other_effort: Some(effort.into()),
+        }),
         StoredEntry::Hand(pegs) => {
             let (from, to) = pegs.split_at_checked(1).ok_or("a move needs two pegs")?;
             let before = round.state();
             let made = round.puzzle.check_move(&before.position, parse(from)?, parse(to)?);
             let made = made.map_err(|error| error.to_string())?;
-            (EntryKind::Hand(made), before.after(made))
+            Ok(HistoryEntry {
+                kind: EntryKind::Hand(made),
+                end: before.after(made),
+                other_effort: None,
+            })
         }
-    };
-    Ok(HistoryEntry { kind, end })
+    }
 }
 
 /// A value as it stands, and as it may have been meant: `"Dark"` as `"dark"`, `"true"` as `true`,

@@ -1,4 +1,4 @@
-//! Format 1 of the save file, as `docs/formats.md` describes it.
+//! The save file, as `docs/formats.md` describes it.
 //!
 //! Apart from `Settings`, whose names the sample file pins, these types are the file's alone, so
 //! the game's own can change freely.
@@ -8,25 +8,23 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::save::Save;
-use crate::{
-    game::{
-        model::{
-            history::{AutoPlayer, BoardState, Effort, EntryKind, HistoryEntry},
-            round::Round,
-            settings::Settings,
-        },
-        session::records::Record,
+use crate::game::{
+    model::{
+        history::{AutoPlayer, BoardState, Effort, EntryKind, HistoryEntry},
+        round::{Origin, Round},
+        settings::Settings,
     },
-    puzzle::Puzzle,
+    session::records::Record,
 };
 
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 
 #[derive(Serialize)]
 struct File {
     format: u64,
     settings: Settings,
     records: BTreeMap<String, StoredRecord>,
+    daily: BTreeMap<String, StoredRecord>,
     round: Option<StoredRound>,
     shelf: Vec<StoredRound>,
 }
@@ -36,12 +34,14 @@ struct StoredRecord {
     moves: String,
     milliseconds: u64,
     perfect: bool,
+    stars: u8,
 }
 
 #[derive(Serialize)]
 struct StoredRound {
     id: String,
     puzzle: String,
+    origin: String,
     #[serde(flatten)]
     effort: StoredEffort,
     history: Vec<StoredEntry>,
@@ -53,6 +53,8 @@ struct StoredRound {
 pub struct StoredEffort {
     pub milliseconds: u64,
     pub assisted: bool,
+    #[serde(default = "undo_in_format_1")]
+    pub used_undo: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,38 +73,59 @@ pub enum StoredEntry {
 pub struct StoredState {
     pub position: String,
     pub moves: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_effort: Option<StoredEffort>,
+}
+
+/// Format 1 did not record undos, so its games cannot earn the star for doing without.
+pub fn undo_in_format_1() -> bool {
+    true
 }
 
 pub fn encode(save: &Save) -> String {
-    let record = |(puzzle, record): (&Puzzle, &Record)| {
-        let (moves, milliseconds) = (record.moves.to_string(), milliseconds(record.time));
-        (puzzle.to_string(), StoredRecord { moves, milliseconds, perfect: record.perfect })
-    };
     let file = File {
         format: FORMAT,
         settings: save.settings,
-        records: save.records.0.iter().map(record).collect(),
+        records: save.records.by_puzzle.iter().map(encode_record).collect(),
+        daily: save.records.daily.iter().map(encode_record).collect(),
         round: save.round.as_ref().map(encode_round),
         shelf: save.set_aside.iter().map(encode_round).collect(),
     };
     serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
 }
 
-fn encode_round(Round { id, puzzle, history }: &Round) -> StoredRound {
+fn encode_record((key, record): (&impl ToString, &Record)) -> (String, StoredRecord) {
+    let Record { moves, time, stars } = *record;
+    let (moves, milliseconds) = (moves.to_string(), milliseconds(time));
+    (key.to_string(), StoredRecord { moves, milliseconds, perfect: stars >= 2, stars })
+}
+
+fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
     let stored = |entry: &HistoryEntry| {
         let BoardState { position, moves } = entry.end;
-        let state = || StoredState { position: position.to_string(), moves: moves.to_string() };
+        let state = || StoredState {
+            position: position.to_string(),
+            moves: moves.to_string(),
+            other_effort: entry.other_effort.map(Into::into),
+        };
         match entry.kind {
             EntryKind::Hand(made) => StoredEntry::Hand(format!("{}{}", made.from, made.to)),
             EntryKind::Run(AutoPlayer::Solver) => StoredEntry::Solver(state()),
             EntryKind::Run(AutoPlayer::Random) => StoredEntry::Random(state()),
             EntryKind::Jump => StoredEntry::Jump(state()),
-            EntryKind::Restart(effort) => StoredEntry::Restart(effort.into()),
+            EntryKind::Restart => {
+                StoredEntry::Restart(entry.other_effort.unwrap_or_default().into())
+            }
         }
     };
     StoredRound {
         id: id.to_string(),
         puzzle: puzzle.to_string(),
+        origin: match origin {
+            Origin::FreePlay => "free".into(),
+            Origin::Level => "level".into(),
+            Origin::Daily(date) => date.to_string(),
+        },
         effort: history.effort.into(),
         history: history.entries().map(stored).collect(),
         undone: history.undone.len(),
@@ -114,13 +137,13 @@ fn milliseconds(time: Duration) -> u64 {
 }
 
 impl From<Effort> for StoredEffort {
-    fn from(Effort { time, assisted }: Effort) -> Self {
-        Self { milliseconds: milliseconds(time), assisted }
+    fn from(Effort { time, assisted, used_undo }: Effort) -> Self {
+        Self { milliseconds: milliseconds(time), assisted, used_undo }
     }
 }
 
 impl From<StoredEffort> for Effort {
-    fn from(StoredEffort { milliseconds, assisted }: StoredEffort) -> Self {
-        Self { time: Duration::from_millis(milliseconds), assisted }
+    fn from(StoredEffort { milliseconds, assisted, used_undo }: StoredEffort) -> Self {
+        Self { time: Duration::from_millis(milliseconds), assisted, used_undo }
     }
 }

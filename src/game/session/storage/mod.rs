@@ -81,7 +81,10 @@ impl SavedResources<'_> {
 
     fn snapshot(&self, synced: &Save) -> Save {
         let mut settings = *self.settings;
-        // A speed from the options holds for this window only.
+        // What the options have set holds for this window only.
+        if self.options.labels == Some(settings.labels) {
+            settings.labels = synced.settings.labels;
+        }
         if self.options.speed == Some(settings.speed) {
             settings.speed = synced.settings.speed;
         }
@@ -125,14 +128,30 @@ impl Saver {
 }
 
 /// Any trouble with the save is met again, and reported, by the first write.
-pub fn load(store: Res<Store>, mut saver: ResMut<Saver>, mut saved: SavedResources) {
-    let save = read_store(&store).ok().and_then(|stored| stored.save).unwrap_or_default();
+fn read_or_default(store: &Store) -> Save {
+    read_store(store).ok().and_then(|stored| stored.save).unwrap_or_default()
+}
+
+/// For what must be known before there is a window.
+pub fn saved_settings(store: &Store) -> Settings {
+    read_or_default(store).settings
+}
+
+/// Returns the round to go on with, if there is one.
+pub fn load(
+    store: Res<Store>,
+    mut saver: ResMut<Saver>,
+    mut saved: SavedResources,
+) -> Option<Round> {
+    let save = read_or_default(&store);
     saver.synced = Arc::new(save.clone());
     (*saved.settings, *saved.records) = (save.settings, save.records);
     saved.set_aside.0 = save.set_aside;
-    if let Some(round) = save.round {
-        *saved.round = round;
-    }
+    (saved.settings.speed, saved.settings.labels) = (
+        saved.options.speed.unwrap_or(save.settings.speed),
+        saved.options.labels.unwrap_or(save.settings.labels),
+    );
+    save.round
 }
 
 fn start_saving(

@@ -3,8 +3,10 @@
 //! A window writes only what it has changed since it last saved. All else stays as it is stored,
 //! so a window that sits idle can undo nothing that another has done.
 
+use std::time::Duration;
+
 use crate::game::{
-    model::{round::Round, settings::Settings},
+    model::{history::Effort, round::Round, settings::Settings},
     session::{records::Records, set_aside::is_worth_keeping},
 };
 
@@ -73,7 +75,8 @@ pub fn merge_rounds(stored: &[&Round], before: &[&Round], now: &[&Round]) -> Vec
 /// Apart from the clock, which runs in every window that has the game on its board.
 pub fn is_same_game(one: &Round, other: &Round) -> bool {
     let (ours, theirs) = (&one.history, &other.history);
-    (one.id, one.puzzle, ours.effort.assisted) == (other.id, other.puzzle, theirs.effort.assisted)
+    let untimed = |effort| Effort { time: Duration::ZERO, ..effort };
+    (one.id, one.puzzle, untimed(ours.effort)) == (other.id, other.puzzle, untimed(theirs.effort))
         && (&ours.done, &ours.undone) == (&theirs.done, &theirs.undone)
 }
 
@@ -85,8 +88,6 @@ fn merge_settings(stored: Settings, before: Settings, now: Settings) -> Settings
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use proptest::prelude::*;
 
     use super::*;
@@ -182,7 +183,7 @@ mod tests {
                     }
                     Step::Win { disks, moves } => {
                         let won = puzzle(&format!("h{disks}-1-3"));
-                        let record = Record { moves, time: Duration::ZERO, perfect: false };
+                        let record = Record { moves, time: Duration::ZERO, stars: 1 };
                         window.now.records.add(won, record);
                         records.add(won, record);
                     }

@@ -2,6 +2,7 @@ use std::{fs, time::Duration};
 
 use bevy::prelude::default;
 use proptest::prelude::*;
+use serde_json::Value;
 
 use super::{
     Store,
@@ -11,9 +12,12 @@ use super::{
     sync::write_changes,
 };
 use crate::{
-    game::model::{
-        history::{AutoPlayer, BoardState},
-        round::{Request, Round},
+    game::{
+        model::{
+            history::{AutoPlayer, BoardState},
+            round::{Request, Round},
+        },
+        session::records::Record,
     },
     puzzle::{
         Peg, Position,
@@ -35,13 +39,38 @@ fn whole(save: Save) -> Result<Decoded, Unreadable> {
 #[test]
 fn a_file_of_format_1_opens_whole() {
     let save = sample();
-    assert_eq!(encode(&save), FORMAT_1.replace("\r\n", "\n"));
+    assert_holds(
+        &serde_json::from_str(&encode(&save)).unwrap(),
+        &serde_json::from_str(FORMAT_1).unwrap(),
+    );
     let round = save.round.unwrap();
     assert_eq!(round.state(), BoardState { position: position("331"), moves: 10 });
     assert_eq!((round.history.done.len(), round.history.undone.len()), (6, 1));
     assert_eq!((save.settings.theme, save.settings.muted), (Theme::Light, true));
-    assert_eq!(save.records.0[&puzzle("h3-1-3")].time, Duration::from_millis(8250));
+    let record = Record { moves: 7, time: Duration::from_millis(8250), stars: 2 };
+    assert_eq!(save.records.by_puzzle[&puzzle("h3-1-3")], record);
     assert_eq!(save.set_aside[0].position(), position("1231"));
+}
+
+/// Every value of the old file is in the new one, in the same place.
+#[track_caller]
+fn assert_holds(new: &Value, old: &Value) {
+    match old {
+        Value::Object(old) => old
+            .iter()
+            .filter(|(key, _)| *key != "format")
+            .for_each(|(key, old)| assert_holds(&new[key], old)),
+        Value::Array(old) => {
+            old.iter().enumerate().for_each(|(index, old)| assert_holds(&new[index], old))
+        }
+        _ => assert_eq!(new, old),
+    }
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole() {
+    let text = include_str!("format-2.json");
+    assert_eq!(encode(&decode(text.as_bytes()).unwrap().save), text);
 }
 
 #[test]

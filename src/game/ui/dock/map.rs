@@ -6,14 +6,13 @@ use bevy_egui::egui::{Align2, FontId, Mesh, Painter, Pos2, Rect, Sense, Ui, Vec2
 use crate::{
     game::{
         input::actions::Action,
-        model::round::Round,
-        random::{exact_odds::ExactOdds, visits::Visits},
-        solving::solution::Solution,
+        model::{mode::Mode, round::Round},
+        random::visits::Visits,
         ui::{
             commands::PanelCommands,
             style::{CORNER, SMALL, ToEgui},
             view::View,
-            widgets::{absent, count_figure, describe, exact_figure, note, thumbnail},
+            widgets::{Thumbnail, absent, count_figure, describe, exact_figure, note},
         },
     },
     puzzle::Position,
@@ -63,31 +62,24 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         (1.5, view.colours.text.egui()),
     );
     let position = map.position_at(node);
-    if response
-        .on_hover_ui_at_pointer(|ui| {
-            preview(ui, &position, &view.round, &view.solution, &view.exact_odds, &view.colours)
-        })
-        .clicked()
-    {
+    if response.on_hover_ui_at_pointer(|ui| preview(ui, position, view)).clicked() {
         commands.act(Action::GoTo(position));
     }
 }
 
-fn preview(
-    ui: &mut Ui,
-    position: &Position,
-    round: &Round,
-    solution: &Solution,
-    exact_odds: &ExactOdds,
-    colours: &Palette,
-) {
+fn preview(ui: &mut Ui, position: Position, view: &View) {
     ui.set_width(230.0);
-    thumbnail(ui, &round.puzzle, position, colours, vec2(230.0, 64.0));
-    if let Ok(distance) = solution.solver.distance(position) {
+    let (puzzle, labels) = (&view.round.puzzle, Some(view.settings.labels));
+    Thumbnail { puzzle, position, colours: &view.colours, labels }.show(ui, vec2(230.0, 76.0));
+    // These would grade a player's moves for free.
+    if *view.mode == Mode::Play {
+        return note(ui, "Click to put it on the board. That try earns no stars.");
+    }
+    if let Ok(distance) = view.solution.solver.distance(&position) {
         count_figure(ui, "Fewest to go", distance.moves);
     }
-    if let Some(exact) = &exact_odds.exact {
-        exact_figure(ui, "Expected to go", &exact.odds.mean_from(position));
+    if let Some(exact) = &view.exact_odds.exact {
+        exact_figure(ui, "Expected to go", &exact.odds.mean_from(&position));
     }
     note(ui, "Click to put it on the board.");
 }

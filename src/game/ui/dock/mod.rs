@@ -10,7 +10,6 @@ mod moves;
 mod next_moves;
 mod odds;
 mod plot;
-mod records;
 mod review;
 mod stack;
 mod timeline;
@@ -40,7 +39,7 @@ const ROOM_FOR_TWO: f32 = 440.0;
 
 fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
     match mode {
-        Mode::Play => &[(Tab::Map, "Map"), (Tab::Review, "Review"), (Tab::Records, "Records")],
+        Mode::Play => &[(Tab::Review, "Review"), (Tab::Map, "Map")],
         Mode::Solve => {
             &[(Tab::Code, "Code and stack"), (Tab::Tree, "Call tree"), (Tab::Map, "Map")]
         }
@@ -63,7 +62,7 @@ pub fn folded_height(ui: &Ui, view: &View) -> f32 {
 pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let body = match view.ui_state.tab(*view.mode) {
         None => 0.0,
-        Some(Tab::Tree | Tab::Review | Tab::Records) => 220.0,
+        Some(Tab::Tree) => 220.0,
         Some(_) if ui.available_width() >= ROOM_FOR_TWO => 240.0,
         Some(_) => 380.0,
     };
@@ -89,9 +88,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let (body, _) = ui.allocate_exact_size(ui.available_size().max(vec2(1.0, 1.0)), Sense::hover());
     let ui = &mut within(ui, body);
     match tab {
-        Tab::Code if let Some(list) = listed_plan(view) => {
-            moves::show(ui, list, &view.solution, &view.call_stack, &view.colours, commands)
-        }
+        Tab::Code if let Some(list) = listed_plan(view) => moves::show(ui, list, view, commands),
         Tab::Map if view.visits.counts.is_empty() && *view.mode == Mode::Random => {
             next_moves::show(ui, view)
         }
@@ -103,7 +100,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
             if let Some(timeline) = view.solution.timeline() {
                 code::show(left, &timeline.plan, &view.call_stack, &view.colours);
             }
-            stack::show(right, &view.call_stack, &view.recursion_view, &view.colours, commands);
+            stack::show(
+                right,
+                &view.call_stack,
+                &view.recursion_view,
+                &view.colours,
+                view.settings.labels,
+                commands,
+            );
         }
         Tab::Tree => tree::show(ui, view, commands),
         Tab::Map => {
@@ -115,8 +119,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         Tab::Odds => odds::show(ui, &view.exact_odds, commands),
         Tab::Experiment => experiment::show(ui, view, commands),
         Tab::Chain => chain::show(ui, view, commands),
-        Tab::Review => review::show(ui, &view.round, &view.review, &view.colours, commands),
-        Tab::Records => records::show(ui, &view.round, &view.records, &view.colours, commands),
+        Tab::Review => review::show(ui, view, commands),
     }
 }
 

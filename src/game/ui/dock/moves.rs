@@ -7,10 +7,11 @@ use crate::{
     game::{
         autoplay::call_stack::CallStack,
         input::actions::Action,
-        solving::{solution::Solution, timeline::Timeline},
+        solving::timeline::Timeline,
         ui::{
             commands::PanelCommands,
             style::{BODY, CORNER, ToEgui},
+            view::View,
             widgets::{describe, move_in_brief},
         },
     },
@@ -20,25 +21,22 @@ use crate::{
 
 const CELL: [f32; 2] = [230.0, 27.0];
 
-pub fn show(
-    ui: &mut Ui,
-    timeline: &Timeline,
-    solution: &Solution,
-    call_stack: &CallStack,
-    colours: &Palette,
-    commands: &mut PanelCommands,
-) {
+pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut PanelCommands) {
+    let (call_stack, colours, labels) = (&view.call_stack, &view.colours, view.settings.labels);
     let room = ui.available_rect_before_wrap();
     let [columns, rows] = [0, 1].map(|axis| ((room.size()[axis] / CELL[axis]) as u128).max(1));
     let size = vec2(room.width() / columns as f32, CELL[1]);
-    let illegal = solution.replay.as_ref().and_then(|replay| replay.illegal.as_ref());
+    let illegal = view.solution.replay.as_ref().and_then(|replay| replay.illegal.as_ref());
     let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
     let first = call_stack.index.min(last) / (columns * rows) * (columns * rows);
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
-    let entries = moves.map(|made| (move_in_brief(made), None));
+    let entries = moves.map(|made| (move_in_brief(made, labels), None));
     let ending = illegal.map(|illegal| {
-        let pegs = illegal.from.zip(illegal.to).map(|(from, to)| format!("peg {from} → {to}"));
+        let pegs = illegal
+            .from
+            .zip(illegal.to)
+            .map(|(from, to)| format!("{} → {}", labels.of(from), labels.of(to)));
         let tried = pegs.unwrap_or_else(|| format!("line {}", illegal.line));
         (format!("illegal: {tried}"), Some(colours.bad))
     });

@@ -15,6 +15,7 @@ use crate::{
             widgets::{from_the_right, heat_key, move_in_brief, note},
         },
     },
+    puzzle::Labels,
     scene::Palette,
 };
 
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View) {
         // Clear of the scroll bar.
         ui.set_max_width((ui.available_width() - 10.0).min(340.0));
         if *view.mode == Mode::Random {
-            legal_moves(ui, &view.round, &view.solution, &view.colours);
+            legal_moves(ui, &view.round, &view.solution, &view.colours, view.settings.labels);
             ui.add_space(4.0);
         }
         if view.visits.counts.is_empty() {
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     });
 }
 
-fn legal_moves(ui: &mut Ui, round: &Round, solution: &Solution, colours: &Palette) {
+fn legal_moves(ui: &mut Ui, round: &Round, solution: &Solution, colours: &Palette, labels: Labels) {
     if round.is_solved() {
         return note(ui, "The game is over.");
     }
@@ -55,7 +56,7 @@ fn legal_moves(ui: &mut Ui, round: &Round, solution: &Solution, colours: &Palett
                 Err(_) => ("", "", colours.faint_text),
             };
         ui.horizontal(|ui| {
-            ui.label(move_in_brief(made));
+            ui.label(move_in_brief(made, labels));
             from_the_right(ui, |ui| ui.colored_label(colour.egui(), format!("{effect} {symbol}")));
         });
     }

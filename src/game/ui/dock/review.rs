@@ -1,82 +1,180 @@
-//! The distance to the goal, plotted over the player's moves.
+//! The distance to the goal over the player's moves, and one of them beside the best.
 
-use bevy_egui::egui::Ui;
-use egui_plot::{Line, LineStyle, Points};
+use bevy_egui::egui::{Direction, Rect, Stroke, Ui, vec2};
+use egui_plot::{Line, LineStyle, Points, VLine};
 
-use super::plot::still_plot;
+use super::{halves, plot::still_plot};
 use crate::{
     game::{
         input::actions::Action,
-        model::round::Round,
+        model::history::EntryKind,
         solving::review::{Moment, Review},
         ui::{
+            action_buttons::action_button,
             commands::PanelCommands,
             icon,
             style::ToEgui,
-            widgets::{ToolButton, absent},
+            view::View,
+            widgets::{
+                Arch, Thumbnail, ToolButton, absent, control_row, from_the_right, move_in_brief,
+            },
         },
     },
     numbers::{compact, count, grouped},
+    puzzle::Move,
     scene::Palette,
 };
 
 /// A longer game is drawn from evenly spaced moments, as no screen could show them all.
 const MOST_POINTS: usize = 500;
+/// Room above the little board for the arrows.
+const HEADROOM: f32 = 34.0;
 
-pub fn show(
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    let review = &view.review;
+    if Review::would_be_help(&view.round) {
+        ui.weak("The review grades every move. Before the end that is help, and costs this try its stars.");
+        if action_button(&Action::ReviewNow, &view.availability).clicked(ui) {
+            commands.act(Action::ReviewNow);
+        }
+    } else if let Some(why) = review.obstacle {
+        absent(ui, why);
+    } else if !review.is_complete(&view.round) {
+        absent(ui, "going through your moves...");
+    } else if let Some(index) = review.index_on_show() {
+        let [left, right] =
+            &mut halves(ui, ui.available_width() - (ui.available_width() * 0.56).min(400.0));
+        summary(left, review, &view.colours);
+        chart(left, review, index, &view.colours, commands);
+        controls(right, index, view, commands);
+        comparison(right, index, view);
+    } else {
+        absent(ui, "after a game, this shows how each move changed the distance to the goal");
+    }
+}
+
+fn summary(ui: &mut Ui, review: &Review, colours: &Palette) {
+    match review.slips.first() {
+        None => ui.colored_label(colours.good.egui(), "Every move was on a shortest way."),
+        Some(after) => {
+            let (slips, first) =
+                (count(review.slips.len(), "slip"), name_of_move(review, after - 1));
+            ui.weak(format!("{slips}; the first was in {first}."))
+        }
+    };
+}
+
+/// An automatic run is kept as one step, without its moves.
+fn name_of_move(review: &Review, index: usize) -> String {
+    let [before, after] = [index, index + 1].map(|index| review.moments[index].moves);
+    match after.saturating_sub(before) {
+        ..=1 => format!("move {}", grouped(after)),
+        _ => format!("moves {} to {}", compact(before + 1), compact(after)),
+    }
+}
+
+fn controls(ui: &mut Ui, index: usize, view: &View, commands: &mut PanelCommands) {
+    let review = &view.review;
+    let later = Some(index + 1).filter(|later| later + 1 < review.moments.len());
+    control_row(ui, Direction::LeftToRight, |ui| {
+        for (symbol, name, target) in [
+            (icon::CARET_LEFT, "Earlier move", index.checked_sub(1)),
+            (icon::CARET_RIGHT, "Later move", later),
+        ] {
+            let button =
+                ToolButton::icon(symbol, name).unless(target.is_none().then_some("There is none."));
+            if let (true, Some(target)) = (button.clicked(ui), target) {
+                commands.act(Action::ReviewMoment(target));
+            }
+        }
+        ui.weak(name_of_move(review, index));
+        from_the_right(ui, |ui| {
+            let go_on = Action::Rewind(review.moments[index].entries);
+            if action_button(&go_on, &view.availability).clicked(ui) {
+                commands.act(go_on);
+            }
+        });
+    });
+}
+
+/// The position before a move, with that move and, if it was a slip, the best one.
+fn comparison(ui: &mut Ui, index: usize, view: &View) {
+    let (moment, colours, labels) =
+        (view.review.moments[index], &**view.colours, view.settings.labels);
+    let yours = match view.round.history.done[moment.entries].kind {
+        EntryKind::Hand(made) => Some(made),
+        _ => None,
+    };
+    let is_slip = view.review.slips.binary_search(&(index + 1)).is_ok();
+    let best = || view.solution.solver.plan_from(&moment.position).ok()?.move_at(0);
+    let moves = match is_slip {
+        true => {
+            [(yours, "Yours, dashed", colours.bad, true), (best(), "Best", colours.good, false)]
+        }
+        false => {
+            [(yours, "Yours, and the best", colours.good, false), (None, "", colours.good, false)]
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let room = ui.available_rect_before_wrap();
+    let size = vec2(
+        room.width(),
+        (room.height() - HEADROOM - 42.0).clamp(20.0, room.width().max(50.0) * 0.4),
+    );
+    ui.add_space(HEADROOM);
+    let board = Thumbnail {
+        puzzle: &view.round.puzzle,
+        position: moment.position,
+        colours,
+        labels: Some(labels),
+    };
+    let rect = board.show(ui, size);
+    for (made, whose, colour, is_dashed) in moves {
+        if let Some(made) = made {
+            arrow(&board, rect, made, is_dashed).paint(
+                ui.painter(),
+                Stroke::new(2.5, colour.egui()),
+                is_dashed,
+            );
+            ui.colored_label(colour.egui(), format!("{whose}: {}", move_in_brief(made, labels)));
+        }
+    }
+}
+
+/// Two arrows between the same pegs differ in height.
+fn arrow(board: &Thumbnail, rect: Rect, made: Move, is_lower: bool) -> Arch {
+    let [from, to] = [made.from, made.to].map(|peg| board.peg_tip(rect, peg) - vec2(0.0, 3.0));
+    Arch { from, to, height: HEADROOM * if is_lower { 0.45 } else { 0.85 } }
+}
+
+fn chart(
     ui: &mut Ui,
-    round: &Round,
     review: &Review,
+    index: usize,
     colours: &Palette,
     commands: &mut PanelCommands,
 ) {
-    if let Some(why) = review.obstacle {
-        absent(ui, why);
-    } else if !review.is_complete(round) {
-        absent(ui, "going through your moves...");
-    } else if review.moments.len() == 1 {
-        absent(ui, "make some moves, and this shows how each changed the distance to the goal");
-    } else {
-        ui.horizontal(|ui| summary(ui, review, colours, commands));
-        chart(ui, review, colours, commands);
-    }
-}
-
-fn summary(ui: &mut Ui, review: &Review, colours: &Palette, commands: &mut PanelCommands) {
-    let Some([before, after]) = review.first_slip() else {
-        ui.colored_label(colours.good.egui(), "Every move was on a shortest way.");
-        return;
-    };
-    if ToolButton::captioned(icon::ARROW_U_UP_LEFT, "Back to the first slip").clicked(ui) {
-        commands.act(Action::Rewind(before.entries));
-    }
-    // An automatic run is kept as one step, without its moves.
-    let place = match after.moves.saturating_sub(before.moves) {
-        ..=1 => format!("move {}", grouped(after.moves)),
-        _ => format!("in moves {} to {}", compact(before.moves + 1), compact(after.moves)),
-    };
-    ui.weak(format!("{}; the first was {place}.", count(review.slips.len(), "slip")));
-}
-
-fn chart(ui: &mut Ui, review: &Review, colours: &Palette, commands: &mut PanelCommands) {
     let moments = &review.moments;
     let point = |moment: &Moment| [moment.moves as f64, moment.distance as f64];
     let way = Vec::from_iter(thinned(moments).map(point));
     let slips = Vec::from_iter(thinned(&review.slips).map(|&index| point(&moments[index])));
     let fewest = moments[0].distance as f64;
     let shown = fewest.min(moments.last().map_or(0.0, |last| last.moves as f64));
-    let axis = "moves still needed, over your moves; dashed is perfect play; click to go back";
-    let plot = still_plot(ui, "review", axis).show(ui, |plot| {
-        plot.line(Line::new("moves still needed", way).color(colours.focus.egui()).width(2.0));
-        let perfect = Line::new("perfect play", vec![[0.0, fewest], [shown, fewest - shown]]);
-        plot.line(perfect.color(colours.faint_text.egui()).style(LineStyle::dashed_dense()));
-        plot.points(Points::new("slips", slips).color(colours.bad.egui()).radius(4.0));
-        plot.pointer_coordinate()
-    });
+    let plot =
+        still_plot(ui, "review", "moves still needed; dashed is perfect play").show(ui, |plot| {
+            let chosen = VLine::new("the move on show", moments[index + 1].moves as f64);
+            plot.vline(chosen.color(colours.accent.egui()));
+            plot.line(Line::new("moves still needed", way).color(colours.focus.egui()).width(2.0));
+            let perfect = Line::new("perfect play", vec![[0.0, fewest], [shown, fewest - shown]]);
+            plot.line(perfect.color(colours.faint_text.egui()).style(LineStyle::dashed_dense()));
+            plot.points(Points::new("slips", slips).color(colours.bad.egui()).radius(4.0));
+            plot.pointer_coordinate()
+        });
     if let Some(pointer) = plot.inner.filter(|_| plot.response.clicked()) {
-        let nearness = |moment: &&Moment| (moment.moves as f64 - pointer.x).abs().round() as u128;
-        if let Some(moment) = moments.iter().min_by_key(nearness) {
-            commands.act(Action::Rewind(moment.entries));
+        let nearness =
+            |index: &usize| (moments[index + 1].moves as f64 - pointer.x).abs().round() as u128;
+        if let Some(index) = (0..moments.len() - 1).min_by_key(nearness) {
+            commands.act(Action::ReviewMoment(index));
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
             widgets::describe,
         },
     },
+    puzzle::Labels,
     scene::Palette,
 };
 
@@ -26,6 +27,7 @@ pub fn show(
     call_stack: &CallStack,
     recursion_view: &RecursionView,
     colours: &Palette,
+    labels: Labels,
     commands: &mut PanelCommands,
 ) {
     let stack = &call_stack.frames;
@@ -36,7 +38,7 @@ pub fn show(
     scroll.show_rows(ui, height, stack.len(), |ui, depths| {
         for depth in depths {
             let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
-            row(ui, &response, depth, two_lines, call_stack, recursion_view, colours);
+            row(ui, &response, depth, call_stack, recursion_view, colours, labels);
             if response.hovered() {
                 commands.edit(move |recursion_view: &mut RecursionView| {
                     recursion_view.pointed = Some(depth)
@@ -57,11 +59,12 @@ fn row(
     response: &Response,
 
     depth: usize,
-    two_lines: bool,
     call_stack: &CallStack,
     recursion_view: &RecursionView,
     colours: &Palette,
+    labels: Labels,
 ) {
+    let two_lines = response.rect.width() < ROOM_FOR_ONE_LINE;
     let (painter, rect, frame) = (ui.painter(), response.rect, &call_stack.frames[depth]);
     let chosen = depth == call_stack.chosen || response.has_focus();
     let fill = if chosen { colours.sunken.mix(&colours.focus, 0.18) } else { colours.sunken };
@@ -69,7 +72,7 @@ fn row(
 
     let is_piece = call_stack.is_piece(depth);
     let doing = if is_piece { "as one piece" } else { frame.running_part().role.in_words() };
-    let mut task = frame.call.task.in_words();
+    let mut task = frame.call.task.in_words(labels);
     describe(response, format!("{task}: {doing}"));
     if recursion_view.pinned == Some(depth) {
         task = format!("{task}  {}", icon::PUSH_PIN);

@@ -168,7 +168,11 @@ impl Tree<'_> {
         }
         write_on(&painter.with_clip_rect(rect), rect, call, ink.egui());
         let tip = |ui: &mut Ui| {
-            ui.label(format!("{}: {}", call.task.in_words(), count(call.cost, "move")));
+            ui.label(format!(
+                "{}: {}",
+                call.task.in_words(crate::puzzle::Labels::Letters),
+                count(call.cost, "move")
+            ));
             ui.weak(format!("Click to go to its first, move {}.", grouped(call.first + 1)));
         };
         if response.on_hover_ui(tip).clicked() {

@@ -1,10 +1,10 @@
 //! News that waits to be dismissed: trouble with the save, or a game that was set aside.
 
-use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, pos2, vec2};
 
 use crate::game::{
     input::{actions::Action, availability::Availability},
-    model::{board_area::STATUS_HEIGHT, notice::sentence},
+    model::notice::sentence,
     ui::{
         action_buttons::{action_button, action_icon},
         commands::PanelCommands,
@@ -18,14 +18,14 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     let (text, resume) = match (view.alerts.0.first(), offered) {
         (Some(alert), _) => (sentence(alert), None),
         (None, Some(index)) => {
-            let puzzle = view.set_aside.0[index].puzzle.in_words();
+            let puzzle = view.set_aside.0[index].puzzle.in_words(view.settings.labels);
             (format!("Your game ({puzzle}) is set aside."), Some(Action::Resume(index)))
         }
         (None, None) => return,
     };
-    let area = Area::new("alert".into())
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(board.center_top() + vec2(0.0, STATUS_HEIGHT));
+    let top = view.board_area.goal_picture(&view.round.puzzle).max.y / ui.zoom_factor() + 4.0;
+    let area =
+        Area::new("alert".into()).pivot(Align2::CENTER_TOP).fixed_pos(pos2(board.center().x, top));
     let widest = if resume.is_some() { 420.0 } else { 620.0 };
     let size = vec2((board.width() - 48.0).clamp(120.0, widest), control_height(ui));
     area.show(ui.ctx(), |ui| {

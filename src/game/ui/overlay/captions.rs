@@ -1,20 +1,16 @@
 //! Words on the board: the goal, the pegs' roles, and the number of a disk too thin to bear it.
 
 use bevy::color::{Mix, Srgba};
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
+use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
 
 use super::to_points;
 use crate::{
-    game::{
-        model::{board_area::BoardLayout, round::Round},
-        ui::{
-            icon,
-            style::{ToEgui, bold},
-            view::View,
-        },
+    game::ui::{
+        icon,
+        style::{ToEgui, bold},
+        view::View,
     },
-    puzzle::{Peg, Rules},
-    scene::Palette,
+    puzzle::Peg,
     solver::{Frame, Task},
 };
 
@@ -37,7 +33,6 @@ pub fn show(ui: &Ui, view: &View) {
             Vec::from_iter(role.into_iter().chain(is_goal.then_some((flag, colours.accent))));
         row_of_chips(ui, colours.desk, to_points(ui, view.layout.caption(peg)), chips);
     }
-    ways_allowed(ui, &view.round, &view.colours, &view.layout);
     let pointed = view
         .hand
         .pointer
@@ -49,28 +44,6 @@ pub fn show(ui: &Ui, view: &View) {
             view.layout.peg_x(view.layout.peg_at(pointer.x)) + view.layout.disk_size(disk).x / 2.0;
         let centre = to_points(ui, pointer.with_x(beside)) + vec2(24.0, 0.0);
         row_of_chips(ui, colours.desk, centre, vec![(disk.to_string(), colours.text)]);
-    }
-}
-
-/// Arrows on the base, under rules that forbid some ways.
-fn ways_allowed(ui: &Ui, round: &Round, colours: &Palette, layout: &BoardLayout) {
-    let arrows: &[(f32, &str)] = match round.puzzle.rules() {
-        Rules::Classic => &[],
-        Rules::Cyclic => &[(0.5, "→"), (1.5, "→"), (2.26, "→ 1")],
-        Rules::Adjacent => &[(0.5, "↔"), (1.5, "↔")],
-    };
-    let base = layout.base();
-    for (columns, arrow) in arrows {
-        let centre =
-            base.center().with_x(layout.peg_x(Peg::FIRST) + columns * layout.column_width());
-        let font = bold((base.height() * 0.55).max(13.0) / ui.zoom_factor());
-        ui.painter().text(
-            to_points(ui, centre),
-            Align2::CENTER_CENTER,
-            arrow,
-            font,
-            colours.engraving.egui(),
-        );
     }
 }
 

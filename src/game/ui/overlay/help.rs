@@ -1,18 +1,17 @@
 //! Every key, on one card.
 
 use bevy::prelude::DetectChanges;
-use bevy_egui::egui::{Frame, Grid, Key, Modal, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Grid, Key, RichText, Ui};
 
+use super::card::card;
 use crate::{
     game::{
         input::actions::{Action, KEY_GROUPS},
-        model::ui_state::UiState,
+        model::ui_state::{Card, UiState},
         ui::{
             commands::PanelCommands,
-            icon,
             style::{BODY, ToEgui, bold},
             view::View,
-            widgets::{ToolButton, from_the_right},
         },
     },
     scene::Palette,
@@ -21,34 +20,21 @@ use crate::{
 const COLUMN: f32 = 345.0;
 
 pub fn show(ui: &Ui, view: &View, commands: &mut PanelCommands) {
-    if !view.ui_state.help {
+    if view.ui_state.card != Some(Card::Help) {
         return;
     }
-    let screen = ui.viewport_rect().size();
-    let columns = if screen.x > 2.0 * COLUMN + 80.0 { 2 } else { 1 };
-    let modal = Modal::new("help".into()).frame(Frame::window(ui.style()).inner_margin(18));
-    let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width((COLUMN * columns as f32).min(screen.x - 50.0).max(60.0));
-        let closed = ui.horizontal(|ui| {
-            ui.heading("Keys");
-            from_the_right(ui, |ui| ToolButton::icon(icon::X, "Close help").clicked(ui))
+    let columns = if ui.viewport_rect().width() > 2.0 * COLUMN + 80.0 { 2 } else { 1 };
+    card(ui, "Keys", COLUMN * columns as f32, commands, |ui, _| {
+        ui.columns(columns, |uis| {
+            for (index, group) in KEY_GROUPS.into_iter().enumerate() {
+                group_of_keys(&mut uis[index % columns], group, &view.colours);
+            }
         });
-        ScrollArea::both()
-            .max_height((screen.y - 120.0).max(40.0))
-            .min_scrolled_height((screen.y - 120.0).max(40.0))
-            .show(ui, |ui| {
-                ui.columns(columns, |uis| {
-                    for (index, group) in KEY_GROUPS.into_iter().enumerate() {
-                        group_of_keys(&mut uis[index % columns], group, &view.colours);
-                    }
-                });
-            });
-        closed.inner
     });
     let asked_again =
         ui.input(|input| input.key_pressed(Key::F1) || input.key_pressed(Key::Questionmark));
-    if shown.inner || shown.should_close() || asked_again && !view.ui_state.is_changed() {
-        commands.edit(|ui_state: &mut UiState| ui_state.help = false);
+    if asked_again && !view.ui_state.is_changed() {
+        commands.edit(|ui_state: &mut UiState| ui_state.card = None);
     }
 }
 

@@ -2,10 +2,15 @@
 
 mod alerts;
 mod captions;
+mod card;
+mod first_drag;
+mod goal;
 mod help;
+mod levels;
 mod outline;
 mod status;
 mod victory;
+mod ways;
 
 use bevy::prelude::Vec2;
 use bevy_egui::egui::{CursorIcon, Pos2, Rect, Ui, pos2};
@@ -14,12 +19,16 @@ use super::{commands::PanelCommands, view::View};
 
 pub fn show(ui: &mut Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     ui.set_clip_rect(board);
+    goal::show(ui, view);
+    ways::show(ui, view);
+    first_drag::show(ui, view);
     captions::show(ui, view);
     outline::show(ui, view);
     status::show(ui, board, view);
     alerts::show(ui, board, view, commands);
     victory::show(ui, board, view, commands);
     help::show(ui, view, commands);
+    levels::show(ui, view, commands);
     match view.hand.pointer.map(|pointer| view.round.position().top(view.layout.peg_at(pointer.x)))
     {
         Some(_) if view.hand.held.is_some() => ui.set_cursor_icon(CursorIcon::Grabbing),

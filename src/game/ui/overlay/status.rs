@@ -12,10 +12,14 @@ use crate::{
             notice::{Tone, sentence},
             round::Round,
         },
-        ui::{style::ToEgui, view::View, widgets::describe},
+        ui::{
+            style::ToEgui,
+            view::View,
+            widgets::{describe, move_in_brief},
+        },
     },
     numbers::{count, grouped},
-    puzzle::{Carry, Goal, Move, Peg},
+    puzzle::{Carry, Goal, Labels, Peg},
     solver::NoPlan,
 };
 
@@ -42,15 +46,17 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
     }
     // While the board runs by itself, announcing each move would drown everything else.
     let live = if view.autoplay.running.is_some() { Live::Off } else { Live::Polite };
-    for (name, text) in [("status", text), ("board", in_words(&view.round, view.visits.last_carry))]
-    {
+    for (name, text) in [
+        ("status", text),
+        ("board", in_words(&view.round, view.visits.last_carry, view.settings.labels)),
+    ] {
         describe(&ui.interact(line, Id::new(name), Sense::hover()), text);
         ui.accesskit_node_builder(Id::new(name), |node| node.set_live(live));
     }
 }
 
 fn situation(view: &View) -> (Tone, String) {
-    let (round, state) = (&view.round, view.round.state());
+    let (round, state, labels) = (&view.round, view.round.state(), view.settings.labels);
     if let Some(illegal) = view.solution.illegal_move_here() {
         return (
             Tone::Bad,
@@ -62,8 +68,8 @@ fn situation(view: &View) -> (Tone, String) {
             ),
         );
     }
-    if let Some((Move { disk, to, .. }, reason)) = &view.hint.0 {
-        return (Tone::Info, format!("Move disk {disk} to peg {to}: {reason}."));
+    if let Some(hint) = view.hint.in_words(labels) {
+        return (Tone::Info, sentence(hint));
     }
     if let Some(slip) = view.coach.slip.filter(|_| view.hand.held.is_none()) {
         let lost = count(slip.moves_lost, "move");
@@ -71,15 +77,15 @@ fn situation(view: &View) -> (Tone, String) {
     }
     let text = match (*view.mode, view.hand.held) {
         (Mode::SetUp, Some(held)) => format!("disk {} is in hand: put it on any peg", held.disk),
-        (_, Some(held)) => where_to_put(held, view.hand.aim, round),
+        (_, Some(held)) => where_to_put(held, view.hand.aim, round, labels),
         (Mode::SetUp, _) => "setting up: any disk may go on any peg".into(),
         _ if round.is_solved() => return (Tone::Good, sentence(result(view))),
-        (Mode::Play, _) if state.moves == 0 => {
+        (Mode::Play, _) if state.moves == 0 && view.records.by_puzzle.is_empty() => {
             "drag a disk, or choose one peg and then another".into()
         }
         (Mode::Play, _) => match round.puzzle.goal() {
-            Goal::Tower(pegs) => format!("get every disk to peg {pegs}"),
-            Goal::Position(_) => "put every disk on its ghost".into(),
+            Goal::Tower(pegs) => format!("get every disk to peg {}", labels.of_any(pegs)),
+            Goal::Position(_) => "make the pattern in the picture".into(),
         },
         (Mode::Solve, _) => next_move(view),
         (Mode::Random, _) if view.autoplay.running.is_some() => {
@@ -90,13 +96,13 @@ fn situation(view: &View) -> (Tone, String) {
     (Tone::Plain, sentence(text))
 }
 
-fn where_to_put(held: HeldDisk, aim: Option<Peg>, round: &Round) -> String {
+fn where_to_put(held: HeldDisk, aim: Option<Peg>, round: &Round, labels: Labels) -> String {
     let (puzzle, position) = (round.puzzle, round.position());
     let aim = aim.filter(|&peg| peg != held.peg);
     if !puzzle.legal_moves(&position).any(|made| made.from == held.peg) {
         format!("disk {} has nowhere to go: put it back", held.disk)
     } else if let Some(Err(reason)) = aim.map(|to| puzzle.check_move(&position, held.peg, to)) {
-        reason.to_string()
+        reason.in_words(labels)
     } else {
         format!("disk {} is in hand: put it on a lit peg", held.disk)
     }
@@ -115,6 +121,7 @@ fn result(view: &View) -> String {
 }
 
 fn next_move(view: &View) -> String {
+    let labels = view.settings.labels;
     let Some(timeline) = view.solution.timeline() else {
         return match (view.solution.remaining, view.solution.fewest()) {
             (Err(NoPlan::TooManyPositions), Ok(_)) => {
@@ -125,18 +132,23 @@ fn next_move(view: &View) -> String {
     };
     match (view.call_stack.chosen_frame(), timeline.plan.move_at(view.call_stack.index)) {
         (Some(frame), _) if view.call_stack.is_piece(view.call_stack.chosen) => {
-            format!("{}, as one piece", frame.call.task.in_words())
+            format!("{}, as one piece", frame.call.task.in_words(labels))
         }
         (Some(frame), _) => {
-            format!("{}: {}", frame.call.task.in_words(), frame.running_part().role.in_words())
+            format!(
+                "{}: {}",
+                frame.call.task.in_words(labels),
+                frame.running_part().role.in_words()
+            )
         }
-        (None, Some(made)) => made.to_string(),
+        (None, Some(made)) => format!("move {}", move_in_brief(made, labels)),
         (None, None) => "the list ends here, short of the goal".into(),
     }
 }
 
-fn in_words(round: &Round, last: Option<Carry>) -> String {
-    let last = last.map_or(String::new(), |Carry { pile, from, to }| match pile.top() {
+fn in_words(round: &Round, last: Option<Carry>, labels: Labels) -> String {
+    let last = last.map(|Carry { pile, from, to }| (pile, labels.of(from), labels.of(to)));
+    let last = last.map_or(String::new(), |(pile, from, to)| match pile.top() {
         Some(disk) if pile.count() == 1 => {
             format!("Disk {disk} went from peg {from} to peg {to}. ")
         }
@@ -144,7 +156,15 @@ fn in_words(round: &Round, last: Option<Carry>) -> String {
     });
     let pegs = round.puzzle.pegs().iter().map(|peg| {
         let disks = Vec::from_iter(round.position().stack(peg).rev().map(|disk| disk.to_string()));
-        format!("Peg {peg}: {}.", if disks.is_empty() { "empty".into() } else { disks.join(", ") })
+        format!(
+            "Peg {}: {}.",
+            labels.of(peg),
+            if disks.is_empty() { "empty".into() } else { disks.join(", ") }
+        )
     });
-    format!("{last}{} Goal: {}.", Vec::from_iter(pegs).join(" "), round.puzzle.goal())
+    format!(
+        "{last}{} Goal: {}.",
+        Vec::from_iter(pegs).join(" "),
+        round.puzzle.goal().in_words(labels)
+    )
 }

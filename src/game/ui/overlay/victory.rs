@@ -4,24 +4,26 @@ use bevy_egui::egui::{Align2, Area, Frame, Rect, RichText, Ui, vec2};
 
 use crate::{
     game::{
-        input::{actions::Action, availability::Availability},
-        model::notice::capitalised,
-        session::records::Win,
-        solving::solution::Solution,
+        input::actions::Action,
+        model::{notice::capitalised, round::Origin},
+        session::{
+            export::Export,
+            records::MOST_STARS,
+            victory::{NextPuzzle, Win},
+        },
         ui::{
             action_buttons::{action_button, action_row},
             commands::PanelCommands,
             icon,
             style::ToEgui,
             view::View,
-            widgets::{count_figure, figure, note, toolbar},
+            widgets::{ToolButton, count_figure, figure, note, stars, toolbar},
         },
     },
     numbers::clock,
-    scene::Palette,
 };
 
-const WIDTH: f32 = 230.0;
+const WIDTH: f32 = 236.0;
 const MARGIN: f32 = 18.0;
 
 pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
@@ -30,9 +32,9 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     area.show(ui.ctx(), |ui| {
         Frame::window(ui.style()).inner_margin(MARGIN).show(ui, |ui| {
             ui.set_width(width);
-            result(ui, &win, &view.solution, &view.colours);
+            result(ui, &win, view);
             ui.add_space(6.0);
-            offers(ui, &view.availability, commands);
+            offers(ui, &win, view, commands);
         });
     });
 }
@@ -58,40 +60,51 @@ fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
     (area.pivot(pivot).fixed_pos(board.lerp_inside(share)).constrain_to(board.shrink(8.0)), WIDTH)
 }
 
-fn result(ui: &mut Ui, win: &Win, solution: &Solution, colours: &Palette) {
-    let (symbol, title) =
-        if win.result.perfect { (icon::STAR, "Perfect!") } else { (icon::CONFETTI, "Solved!") };
+fn result(ui: &mut Ui, win: &Win, view: &View) {
+    let colours = &view.colours;
+    let title = if win.result.stars == MOST_STARS { "Perfect!" } else { "Solved!" };
     ui.vertical_centered(|ui| {
-        ui.heading(
-            RichText::new(format!("{symbol} {title}")).size(26.0).color(colours.accent.egui()),
-        );
-        note(
-            ui,
-            match win.previous {
-                _ if win.jumped => "After a jump on the map, so it sets no record.",
-                _ if win.assisted => "With help, so it sets no record.",
-                None => "Your first win on this puzzle.",
-                Some(best) if win.result.moves < best.moves => "A new record: your fewest moves.",
-                Some(best) if win.result.time < best.time => "A new record: your best time.",
-                Some(_) => "Your record stands.",
-            },
-        );
+        ui.heading(RichText::new(title).size(24.0).color(colours.accent.egui()));
+        stars(ui, win.stars_shown, 36.0, colours);
+        note(ui, verdict(win));
     });
-    ui.add_space(6.0);
+    ui.add_space(2.0);
     count_figure(ui, "Your moves", win.result.moves);
-    if let Some(fewest) = solution.fewest().ok().filter(|_| !win.jumped) {
+    if let Some(fewest) = view.solution.fewest().ok().filter(|_| !win.jumped) {
         count_figure(ui, &capitalised(fewest.title()), fewest.moves);
     }
     figure(ui, "Time", clock(win.result.time));
 }
 
-fn offers(ui: &mut Ui, availability: &Availability, commands: &mut PanelCommands) {
-    let next = action_button(&Action::NextPuzzle, availability).primary();
-    if availability.applies(&Action::NextPuzzle)
-        && let Some(action) = toolbar(ui, [(next, Action::NextPuzzle)])
-    {
-        commands.act(action);
+fn verdict(win: &Win) -> &'static str {
+    match (win.result.stars, win.previous) {
+        _ if win.jumped => "After a jump on the map, so it earns no stars.",
+        (0, _) => "With help, so it earns no stars.",
+        (1, _) => "The fewest moves earn a second star.",
+        (2, _) => "The same without undo earns the third.",
+        (_, Some(best)) if win.result.time < best.time => "A new record: your best time.",
+        _ => "The fewest moves, and no undo.",
+    }
+}
+
+fn offers(ui: &mut Ui, win: &Win, view: &View, commands: &mut PanelCommands) {
+    let mut main_button = |ui: &mut Ui, button: ToolButton, action| {
+        if let Some(action) = toolbar(ui, [(button, action)]) {
+            commands.act(action);
+        }
+    };
+    if let Some(next) = win.next {
+        let (symbol, name) = match next {
+            NextPuzzle::Level(_) => (icon::ARROW_RIGHT, "Next level"),
+            NextPuzzle::OneMoreDisk(_) => (icon::PLUS, "One more disk"),
+            NextPuzzle::Challenge(_) => (icon::SHUFFLE, "Another like this"),
+        };
+        main_button(ui, ToolButton::captioned(symbol, name).primary(), Action::NextPuzzle);
+    }
+    if matches!(view.round.origin, Origin::Daily(_)) && win.result.stars > 0 {
+        let copy = Action::Export(Export::CopyDailyResult);
+        main_button(ui, action_button(&copy, &view.availability), copy);
     }
     let others = [Action::PlayAgain, Action::ReviewWin, Action::CloseVictory];
-    action_row(ui, others, availability, commands);
+    action_row(ui, others, &view.availability, commands);
 }

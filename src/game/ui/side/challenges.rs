@@ -10,7 +10,7 @@ use crate::{
             action_buttons::action_row,
             commands::PanelCommands,
             view::View,
-            widgets::{choice, count_figure, note, remembering, slider},
+            widgets::{choice, count_figure, remembering, slider},
         },
     },
     solver::{Scramble, moves_by_recursion},
@@ -30,7 +30,6 @@ fn form(
     scramble: &mut Scramble,
     share: &mut f64,
 ) {
-    note(ui, "Scramble");
     let scrambles = [(Scramble::Start, "The start"), (Scramble::StartAndGoal, "Start and goal")];
     *scramble = choice(ui, *scramble, &scrambles).unwrap_or(*scramble);
 

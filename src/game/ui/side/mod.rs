@@ -23,7 +23,7 @@ use super::{
 use crate::game::{
     autoplay::Autoplay,
     input::{actions::Action, availability::Availability},
-    model::{mode::Mode, settings::Settings, speed},
+    model::{mode::Mode, round::Origin, settings::Settings, speed},
 };
 
 /// In a small window the dock is a part of the side panel's column.
@@ -50,14 +50,35 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
         random::odds(ui, view);
     }
     ui.add_space(2.0);
-    puzzle::disks(ui, view, commands);
-    action_row(ui, [Action::Undo, Action::Redo, Action::Restart], &view.availability, commands);
+    let can_change_puzzle = *view.mode != Mode::Play || view.round.origin == Origin::FreePlay;
+    if can_change_puzzle {
+        puzzle::disks(ui, view, commands);
+    }
+    match *view.mode {
+        Mode::Solve => action_row(
+            ui,
+            [Action::Undo, Action::Restart, Action::Monks],
+            &view.availability,
+            commands,
+        ),
+        Mode::Random => action_row(
+            ui,
+            [Action::Undo, Action::Restart, Action::Riddler],
+            &view.availability,
+            commands,
+        ),
+        Mode::Play | Mode::SetUp => {}
+    }
     if !is_watching {
         column.dock(ui, view, commands);
     }
     ui.separator();
-    fold(ui, "Puzzle", |ui| puzzle::show(ui, view, commands));
-    fold(ui, "Challenges", |ui| challenges::show(ui, view, commands));
+    if can_change_puzzle {
+        fold(ui, "Pegs and rules", |ui| puzzle::show(ui, view, commands));
+    }
+    if can_change_puzzle && !is_watching {
+        fold(ui, "Scramble", |ui| challenges::show(ui, view, commands));
+    }
     if !view.set_aside.0.is_empty() {
         fold(ui, "Games set aside", |ui| set_aside::show(ui, view, commands));
     }

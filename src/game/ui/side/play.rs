@@ -1,37 +1,111 @@
-//! Playing by hand: the goal, the rules and a hint.
+//! Playing by hand: which puzzle, what it is about, and help.
 
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
+use chrono::NaiveDate;
 
 use crate::{
     game::{
         input::actions::Action,
-        model::{notice::sentence, round::Round, settings::Settings},
+        model::{notice::sentence, round::Origin, settings::Settings},
+        session::{
+            daily,
+            export::Export,
+            levels::{self, Level},
+        },
+        solving::hints::Stage,
         ui::{
-            action_buttons::action_button,
+            action_buttons::{action_button, action_row},
             commands::PanelCommands,
             icon,
             style::{BODY, ToEgui, bold},
             view::View,
-            widgets::{ToolButton, card, cells, thumbnail},
+            widgets::{ToolButton, aside, card, cells, from_the_right, note, stars, toolbar},
         },
     },
+    numbers::count,
     puzzle::{Goal, Rules},
-    scene::Palette,
 };
 
-const RULES: [&str; 3] = [
-    "Move one disk at a time.",
-    "Take only a peg’s top disk.",
-    "Never put a disk on a smaller one.",
-];
+const CLASSIC_RULES: &str = "One disk at a time, and never onto a smaller one.";
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    card(ui, |ui| goal_and_rules(ui, &view.round, &view.colours));
-    let no_way = view.solution.remaining.err().map(sentence);
+    let origin = view.round.origin;
+    let choices = [
+        (Action::Levels, origin == Origin::Level),
+        (Action::Daily, matches!(origin, Origin::Daily(_))),
+        (Action::FreePlay, origin == Origin::FreePlay),
+    ];
+    let buttons = choices
+        .map(|(action, is_on)| (action_button(&action, &view.availability).marked(is_on), action));
+    if let Some(action) = toolbar(ui, buttons) {
+        commands.act(action);
+    }
+    card(ui, |ui| about(ui, view));
+    action_row(ui, [Action::Undo, Action::Redo, Action::Restart], &view.availability, commands);
+    help(ui, view, commands);
+    // Its height is fixed, or what is below would move when the words change.
+    ui.allocate_ui(vec2(ui.available_width(), 30.0), |ui| {
+        ui.take_available_space();
+        standing(ui, view, commands);
+    });
+}
+
+fn about(ui: &mut Ui, view: &View) {
+    let (place, name, idea) = match (Level::of(&view.round), view.round.origin) {
+        (Some(level), _) => {
+            let place =
+                format!("{} of {} · {}", level.number(), levels::all().count(), level.chapter());
+            (place, level.name.clone(), level.idea.clone())
+        }
+        (None, Origin::Daily(date)) => {
+            (daily_heading(date, view), daily::variant(date).name.into(), rules(view))
+        }
+        (None, _) => {
+            let puzzle = &view.round.puzzle;
+            let goal = match puzzle.goal() {
+                Goal::Position(_) => "Make the pattern".into(),
+                goal => format!("All to {}", goal.in_words(view.settings.labels)),
+            };
+            (puzzle.in_words(view.settings.labels), goal, rules(view))
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add(Label::new(aside(place)).truncate());
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(name).font(bold(BODY + 3.0)));
+        let earned = view.records.of(&view.round).map_or(0, |record| record.stars);
+        from_the_right(ui, |ui| stars(ui, earned.into(), 16.0, &view.colours));
+    });
+    ui.allocate_ui(vec2(ui.available_width(), 32.0), |ui| {
+        ui.take_available_space();
+        ui.add(Label::new(RichText::new(idea).size(BODY - 1.0)).wrap());
+    });
+}
+
+fn daily_heading(date: NaiveDate, view: &View) -> String {
+    let day = date.format("%A, %-d %B");
+    match daily::streak(&view.records, view.today.0) {
+        0 => day.to_string(),
+        days => format!("{day} · streak: {}", count(days, "day")),
+    }
+}
+
+fn rules(view: &View) -> String {
+    match view.round.puzzle.rules() {
+        Rules::Classic => CLASSIC_RULES.into(),
+        rules => sentence(rules.restriction(view.settings.labels)),
+    }
+}
+
+fn help(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     cells(ui, 2, |ui, cell| {
         if cell == 0 {
-            let hint = action_button(&Action::Hint, &view.availability);
-            if hint.tip("The best next move, and why (H). It rules out a record.").clicked(ui) {
+            let name = match view.hint.stage() {
+                None => Action::Hint.label(),
+                Some(Stage::SubGoal) => "Which disk?",
+                Some(Stage::Disk | Stage::Move) => "Where to?",
+            };
+            if action_button(&Action::Hint, &view.availability).named(name).clicked(ui) {
                 commands.act(Action::Hint);
             }
         } else {
@@ -39,38 +113,36 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
                 true => ToolButton::captioned(icon::CHECK_CIRCLE, "Coach is on"),
                 false => ToolButton::captioned(icon::CIRCLE, "Coach is off"),
             };
-            if coach
-                .tip("Says when a move makes the way longer. Once it has, the game sets no record.")
-                .unless(no_way.as_ref())
-                .clicked(ui)
-            {
+            if coach.tip("Shows the moves still needed, and says when you slip").clicked(ui) {
                 commands.edit(|settings: &mut Settings| settings.coach ^= true);
             }
         }
     });
 }
 
-fn goal_and_rules(ui: &mut Ui, round: &Round, colours: &Palette) {
-    let puzzle = &round.puzzle;
-    let aim = match puzzle.goal() {
-        Goal::Tower(pegs) => format!("Get every disk to peg {pegs}"),
-        Goal::Position(_) => "Make this pattern".into(),
+/// What this attempt can still earn, and a fresh one if that is less than it was.
+fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    let (round, effort) = (&view.round, view.round.history.effort);
+    let is_daily_done =
+        matches!(round.origin, Origin::Daily(_)) && view.records.of(round).is_some();
+    let afresh = || (ToolButton::captioned("", "Start afresh"), Action::Restart);
+    let (words, colour, (button, action)) = if effort.assisted {
+        ("With help, this try earns no stars.", view.colours.accent, afresh())
+    } else if is_daily_done && !round.is_under_way() {
+        let copy = Action::Export(Export::CopyDailyResult);
+        ("Done for the day.", view.colours.good, (action_button(&copy, &view.availability), copy))
+    } else if effort.used_undo && !round.is_solved() {
+        ("After an undo, two stars at most.", view.colours.faint_text, afresh())
+    } else {
+        return note(
+            ui,
+            "After a hint, or a slip that the coach points out, a try earns no stars.",
+        );
     };
-    ui.label(
-        RichText::new(format!("{} {aim}", icon::FLAG))
-            .font(bold(BODY))
-            .color(colours.accent.egui()),
-    );
-    if let Goal::Position(goal) = puzzle.goal() {
-        thumbnail(ui, puzzle, &goal, colours, vec2(ui.available_width(), 56.0));
-    }
-    let restriction =
-        (puzzle.rules() != Rules::Classic).then(|| sentence(puzzle.rules().restriction()));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    for (number, rule) in (1..).zip(RULES.into_iter().chain(restriction.as_deref())) {
-        ui.horizontal_top(|ui| {
-            ui.weak(format!("{number}"));
-            ui.add(Label::new(RichText::new(rule).size(BODY - 1.0)).wrap());
-        });
-    }
+    from_the_right(ui, |ui| {
+        if button.clicked(ui) {
+            commands.act(action);
+        }
+        ui.vertical(|ui| ui.add(Label::new(aside(words).color(colour.egui())).wrap()));
+    });
 }

@@ -13,7 +13,7 @@ use crate::{
             widgets::{Field, choice, labelled},
         },
     },
-    puzzle::{Goal, MAX_PEGS, MIN_PEGS, Puzzle, Rules, Setup, SetupError, Start, Target},
+    puzzle::{Goal, Labels, MAX_PEGS, MIN_PEGS, Puzzle, Rules, Setup, SetupError, Start, Target},
 };
 
 pub fn disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
@@ -33,13 +33,11 @@ pub fn disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    for row in [pegs, rules, start, goal] {
-        if let Some(setup) = row(ui, &view.round.puzzle) {
-            commands.act(Action::Begin(setup));
-        }
-    }
+    let (puzzle, labels) = (&view.round.puzzle, view.settings.labels);
+    let rows =
+        [pegs(ui, puzzle), rules(ui, puzzle), start(ui, puzzle, labels), goal(ui, puzzle, labels)];
+    rows.into_iter().flatten().for_each(|setup| commands.act(Action::Begin(setup)));
     action_row(ui, [Action::Enter(Mode::SetUp)], &view.availability, commands);
-    action_row(ui, [Action::Riddler, Action::Monks], &view.availability, commands);
 }
 
 fn pegs(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
@@ -50,15 +48,19 @@ fn pegs(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
 
 fn rules(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
     let all = Rules::ALL.map(|rules| (rules, capitalised(rules)));
-    let row = ui.add_enabled_ui(puzzle.pegs().count() == MIN_PEGS, |ui| {
-        labelled(ui, "Rules", |ui| choice(ui, puzzle.rules(), &all))
+    let chosen = labelled(ui, "Rules", |ui| {
+        if puzzle.pegs().count() > MIN_PEGS {
+            ui.weak("Classic; others need 3 pegs");
+            return None;
+        }
+        choice(ui, puzzle.rules(), &all)
     });
-    row.response.on_disabled_hover_text("The cyclic and adjacent rules need three pegs.");
-    Some(Setup::from(*puzzle).rules(row.inner?))
+    Some(Setup::from(*puzzle).rules(chosen?))
 }
 
-fn start(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
-    let pegs = Vec::from_iter(puzzle.pegs().iter().map(|peg| (Some(peg), peg.to_string())));
+fn start(ui: &mut Ui, puzzle: &Puzzle, labels: Labels) -> Option<Setup> {
+    let pegs =
+        Vec::from_iter(puzzle.pegs().iter().map(|peg| (Some(peg), labels.of(peg).to_string())));
     let peg = labelled(ui, "Start", |ui| choice(ui, puzzle.start().tower_peg(), &pegs))??;
     let setup = Setup::from(*puzzle).start(Start::Tower(peg));
     Some(match puzzle.goal() {
@@ -68,10 +70,10 @@ fn start(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
     })
 }
 
-fn goal(ui: &mut Ui, puzzle: &Puzzle) -> Option<Setup> {
+fn goal(ui: &mut Ui, puzzle: &Puzzle, labels: Labels) -> Option<Setup> {
     let setup = Setup::from(*puzzle);
     let mut targets = Vec::from_iter(
-        puzzle.pegs().iter().map(|peg| (Target::Tower(peg.into()), peg.to_string())),
+        puzzle.pegs().iter().map(|peg| (Target::Tower(peg.into()), labels.of(peg).to_string())),
     );
     targets.push((Target::AnyOther, "Any".into()));
     let is_any_other = setup.target(Target::AnyOther).build() == Ok(*puzzle);

@@ -15,7 +15,8 @@ use crate::game::{
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     card(ui, |ui| {
         ui.label("Drag any disk to any peg, or type the position:");
-        let field = Field::new("Position", view.round.position(), ui.available_width());
+        let position = view.settings.labels.of_position(&view.round.position());
+        let field = Field::new("Position", position, ui.available_width());
         if let Some(puzzle) =
             field.read(ui, commands, |text| starting_from(text, &view.round.puzzle))
         {

@@ -10,6 +10,7 @@ use crate::{
             widgets::{checkbox, choice, labelled},
         },
     },
+    puzzle::Labels,
     scene::Theme,
 };
 
@@ -18,6 +19,9 @@ pub fn show(ui: &mut Ui, before: &Settings, commands: &mut PanelCommands) {
     let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light")];
     settings.theme =
         labelled(ui, "Theme", |ui| choice(ui, settings.theme, &themes)).unwrap_or(settings.theme);
+    let labels = [(Labels::Letters, "A, B, C"), (Labels::Numbers, "1, 2, 3")];
+    settings.labels =
+        labelled(ui, "Pegs", |ui| choice(ui, settings.labels, &labels)).unwrap_or(settings.labels);
     let scales = [(0.75, "¾"), (1.0, "1"), (1.25, "1¼"), (1.5, "1½"), (2.0, "2")];
     settings.ui_scale = labelled(ui, "Scale", |ui| choice(ui, settings.ui_scale, &scales))
         .unwrap_or(settings.ui_scale);

@@ -24,7 +24,14 @@ pub fn show(ui: &mut Ui, view: &View) {
             solution.fewest(),
         );
         let proved = solution.remaining.map_or(true, |remaining| remaining.proved);
-        distance(ui, if proved { "Still needed" } else { "Best known to go" }, solution.remaining);
+        // It would grade a player's every move for free.
+        if *view.mode != Mode::Play || view.settings.coach {
+            distance(
+                ui,
+                if proved { "Still needed" } else { "Best known to go" },
+                solution.remaining,
+            );
+        }
         figure(ui, "Time", clock(round.history.effort.time));
         if *view.mode == Mode::Solve {
             // The row stays when it has no figure, or the controls below it would jump.
@@ -33,8 +40,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             let time = left.map(|moves| rough_duration(moves as f64 / view.settings.speed));
             figure(ui, "Time left", time.unwrap_or("–".into()));
         }
-        if let Some(record) = view.records.0.get(&round.puzzle).filter(|_| *view.mode == Mode::Play)
-        {
+        if let Some(record) = view.records.of(round).filter(|_| *view.mode == Mode::Play) {
             figure(ui, "Your best", format!("{} · {}", compact(record.moves), clock(record.time)));
         }
     });

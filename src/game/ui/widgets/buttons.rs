@@ -13,6 +13,7 @@ pub struct ToolButton<'a> {
     name: &'a str,
     caption: Caption,
     primary: bool,
+    marked: bool,
     tip: Option<String>,
     /// Why it is greyed out, if it is.
     disabled: Option<String>,
@@ -27,7 +28,15 @@ enum Caption {
 
 impl<'a> ToolButton<'a> {
     pub fn icon(icon: &'a str, name: &'a str) -> Self {
-        Self { icon, name, caption: Caption::None, primary: false, tip: None, disabled: None }
+        Self {
+            icon,
+            name,
+            caption: Caption::None,
+            primary: false,
+            marked: false,
+            tip: None,
+            disabled: None,
+        }
     }
 
     pub fn captioned(icon: &'a str, name: &'a str) -> Self {
@@ -40,6 +49,15 @@ impl<'a> ToolButton<'a> {
 
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
+    }
+
+    /// Outlines it, as the one of a few that is in use.
+    pub fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
     }
 
     pub fn tip(self, tip: impl ToString) -> Self {
@@ -64,6 +82,8 @@ impl<'a> ToolButton<'a> {
             .frame_when_inactive(enabled)
             .selected(self.primary && enabled)
             .min_size(egui::Vec2::splat(control_height(ui)));
+        let outline = (1.0, ui.visuals().weak_text_color());
+        let button = if self.marked { button.stroke(outline) } else { button };
         let response = ui.add_enabled(enabled, button.wrap_mode(egui::TextWrapMode::Extend));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, self.name));
         if self.caption == Caption::Below {
@@ -88,7 +108,7 @@ fn faded(ui: &Ui) -> egui::Color32 {
     let visuals = ui.visuals();
     visuals
         .weak_text_color()
-        .lerp_to_gamma(visuals.panel_fill, if visuals.dark_mode { 0.0 } else { 0.4 })
+        .lerp_to_gamma(visuals.panel_fill, if visuals.dark_mode { 0.0 } else { 0.15 })
 }
 
 /// A row of tools of equal width. Returns the value that goes with the one that was clicked.

@@ -4,6 +4,7 @@ mod buttons;
 mod containers;
 mod field;
 mod inputs;
+mod marks;
 mod text;
 mod thumbnail;
 
@@ -13,8 +14,9 @@ pub use containers::{
 };
 pub use field::Field;
 pub use inputs::{checkbox, slider};
+pub use marks::{Arch, paint_stars, stars, stars_size};
 pub use text::{
     absent, aside, count_figure, describe, exact_figure, figure, heat_key, key, missing_figure,
     move_in_brief, note,
 };
-pub use thumbnail::thumbnail;
+pub use thumbnail::Thumbnail;

@@ -14,7 +14,7 @@ use crate::{
     },
     numbers::{compact, grouped},
     odds::{Figure, NoFigure},
-    puzzle::Move,
+    puzzle::{Labels, Move},
     scene::Palette,
 };
 
@@ -64,8 +64,8 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(aside(text)).wrap());
 }
 
-pub fn move_in_brief(made: Move) -> String {
-    format!("disk {}: peg {} → {}", made.disk, made.from, made.to)
+pub fn move_in_brief(made: Move, labels: Labels) -> String {
+    format!("disk {}, {} → {}", made.disk, labels.of(made.from), labels.of(made.to))
 }
 
 /// What the colours mean, at the right of a row.

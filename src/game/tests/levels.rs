@@ -1,0 +1,171 @@
+//! Levels, stars and the daily puzzle.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use chrono::NaiveDate;
+
+use super::harness::{Harness, Home};
+use crate::{
+    game::{
+        model::{
+            mode::Mode,
+            options::Options,
+            round::{Origin, Round},
+        },
+        session::{
+            daily::{self, Today},
+            levels::{self, Level},
+            records::Records,
+            victory::Victory,
+        },
+    },
+    puzzle::testing::puzzle,
+};
+
+fn level_number(game: &Harness) -> Option<usize> {
+    Level::of(game.get()).map(Level::number)
+}
+
+fn stars(game: &Harness) -> u8 {
+    game.get::<Records>().of(game.get()).map_or(0, |record| record.stars)
+}
+
+fn set_date(game: &mut Harness, date: &str) -> NaiveDate {
+    game.app.insert_resource(Today(date.parse().unwrap()));
+    game.get::<Today>().0
+}
+
+#[test]
+fn only_a_bare_first_start_opens_the_first_level() {
+    assert_eq!(level_number(&Home::new().reopen()), Some(1));
+    let game = Harness::with(Options { mode: Mode::Solve, ..default() });
+    assert_eq!(game.get::<Round>().puzzle, puzzle("h5-1-3"));
+}
+
+#[test]
+fn enter_leads_through_every_level_and_each_earns_three_stars() {
+    let mut game = Home::new().reopen();
+    for number in 1..=levels::all().count() {
+        assert_eq!(level_number(&game), Some(number));
+        game.win();
+        game.wait_until(|game| game.get::<Victory>().0.is_some());
+        assert_eq!(stars(&game), 3, "level {number}");
+        game.key(Key::Enter);
+    }
+}
+
+#[test]
+fn stars_are_for_solving_for_the_fewest_moves_and_for_no_undo() {
+    // What is played first, and the stars for a shortest way from there.
+    for (opening, earned) in
+        [("1221", 1), ("12z", 2), ("12zr", 3), ("h", 0), ("hr", 3), ("13spz", 0)]
+    {
+        let mut game = Harness::new("h3-1-3");
+        opening.chars().for_each(|key| game.type_text(&key.to_string()));
+        game.win();
+        assert_eq!(stars(&game), earned, "{opening}");
+    }
+}
+
+#[test]
+fn a_look_at_the_random_player_that_is_undone_costs_neither_stars_nor_time() {
+    let mut game = Harness::new("h3-1-3");
+    game.type_text("13");
+    game.pass_seconds(5);
+    game.type_text("w]]]]]]]]]]]]]]");
+    game.pass_seconds(60);
+    game.frames(20);
+    game.type_text("pz");
+    game.win();
+    let record = game.get::<Records>().of(game.get()).unwrap();
+    assert_eq!((record.stars, record.time.as_secs()), (3, 5));
+}
+
+#[test]
+fn a_try_that_stops_counting_says_so_and_offers_a_fresh_one() {
+    let mut game = Harness::new("h3-1-3");
+    game.type_text("13h");
+    game.assert_shows("With help, this try earns no stars.");
+    game.click("Start afresh");
+    game.win();
+    assert_eq!(stars(&game), 3);
+}
+
+#[test]
+fn stars_arrive_one_by_one() {
+    let mut game = Harness::new("h1-1-3");
+    game.win();
+    for count in 1..=3 {
+        game.wait_until(|game| game.get::<Victory>().0.unwrap().stars_shown >= count as f32);
+        assert_eq!(game.get::<Victory>().0.unwrap().stars_shown as u8, count);
+    }
+}
+
+#[test]
+fn the_picker_opens_any_level_and_goes_on_with_one_that_was_left() {
+    let mut game = Home::new().reopen();
+    game.type_text("12");
+    game.click("Levels");
+    game.click("Mirror, 0 of 3 stars");
+    game.assert_shows("The goal is position CBA");
+    game.type_text("l");
+    game.click("Step aside, 0 of 3 stars");
+    assert_eq!((level_number(&game), game.moves()), (Some(1), 1));
+}
+
+#[test]
+fn the_picker_is_worked_by_arrows_and_enter() {
+    let mut game = Home::new().reopen();
+    game.type_text("l");
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::Enter] {
+        game.frames(3);
+        game.key(key);
+    }
+    game.frames(3);
+    game.type_text("12");
+    assert_eq!((level_number(&game), game.moves()), (Some(3), 1));
+}
+
+#[test]
+fn a_record_of_format_1_shows_as_stars_on_its_level() {
+    let mut game = Home::with_save(include_str!("../session/storage/format-1.json")).reopen();
+    game.type_text("l");
+    game.assert_shows("The classic three, 2 of 3 stars");
+}
+
+#[test]
+fn the_classic_tower_is_one_click_from_a_level() {
+    let mut game = Home::new().reopen();
+    game.click("Free play");
+    game.fill_in("Disks", "64");
+    assert_eq!(game.get::<Round>().puzzle, puzzle("h64-1-3"));
+}
+
+#[test]
+fn a_daily_puzzle_counts_for_its_own_day_whatever_the_clock_does() {
+    let mut game = Home::new().reopen();
+    let first_day = set_date(&mut game, "2027-01-04");
+    game.click("Daily");
+    let made =
+        game.get::<Round>().puzzle.legal_moves(&game.get::<Round>().position()).next().unwrap();
+    game.type_text(&format!("{0}{1}{1}{0}", made.from, made.to));
+    game.close();
+
+    // Finished after midnight, in another run.
+    let mut game = game.home.reopen();
+    set_date(&mut game, "2027-01-05");
+    assert_eq!(game.get::<Round>().origin, Origin::Daily(first_day));
+    game.win();
+    for (date, streak) in
+        [("2027-01-05", 2), ("1970-01-01", 1), ("2027-01-07", 1), ("2027-01-06", 3)]
+    {
+        set_date(&mut game, date);
+        game.type_text("o");
+        game.win();
+        game.assert_shows(&format!("streak: {streak} day"));
+    }
+    game.close();
+    let game = game.home.reopen();
+    assert_eq!(game.get::<Records>().daily.len(), 5);
+    let line = daily::result_line(game.get(), game.get()).unwrap();
+    assert!(line.starts_with("Hanoi 2027-01-06 ★★★ ") && line.ends_with("streak 3"), "{line}");
+}
