@@ -2,8 +2,10 @@
 
 mod chain;
 mod check;
+mod code;
 mod failure;
 mod input;
+mod letters;
 mod odds;
 mod options;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
@@ -60,6 +62,7 @@ enum Command {
     Simulate(simulate::Arguments),
     Chain(chain::Arguments),
     Check(check::Arguments),
+    Code(code::Arguments),
     Record(record::Arguments),
 
     /// Print a script that completes commands and options in your shell
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(arguments)) => simulate::run(arguments),
         Some(Command::Chain(arguments)) => chain::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::Code(arguments)) => code::run(arguments),
         Some(Command::Record(arguments)) => record::run(arguments),
         Some(Command::Completions { shell }) => print_completions(shell),
     };

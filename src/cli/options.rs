@@ -1,10 +1,10 @@
 //! Options and value parsers that several commands share.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::{
     notation::{Choice, Columns, DiskOrder, Hints},
-    puzzle::{Puzzle, Rules, Setup, SetupError, Start, Target},
+    puzzle::{Labels, Puzzle, Rules, Setup, SetupError, Start, Target},
 };
 
 #[derive(Args)]
@@ -74,7 +74,24 @@ impl ReadingOptions {
     }
 }
 
-fn disks(text: &str) -> Result<u8, SetupError> {
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum LabelsName {
+    /// 1, 2, 3
+    Numbers,
+    /// A, B, C
+    Letters,
+}
+
+impl From<LabelsName> for Labels {
+    fn from(name: LabelsName) -> Self {
+        match name {
+            LabelsName::Numbers => Self::Numbers,
+            LabelsName::Letters => Self::Letters,
+        }
+    }
+}
+
+pub(super) fn disks(text: &str) -> Result<u8, SetupError> {
     let disks = text.trim().parse().map_err(|_| SetupError::DiskCount)?;
     Setup::new().disks(disks).build().map(|_| disks)
 }

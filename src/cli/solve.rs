@@ -7,7 +7,10 @@ use std::{
 
 use clap::{Args, ValueEnum};
 
-use super::{Failure, Outcome, options::PuzzleOptions};
+use super::{
+    Failure, Outcome, letters,
+    options::{LabelsName, PuzzleOptions},
+};
 use crate::{
     notation::{Format, write_moves},
     numbers::{count, parse_moves},
@@ -44,6 +47,10 @@ pub(super) struct Arguments {
     /// How each move is written
     #[arg(long, value_enum, default_value = "text")]
     format: FormatName,
+
+    /// What the pegs are called
+    #[arg(long, value_enum, default_value = "numbers")]
+    labels: LabelsName,
 
     #[command(flatten)]
     puzzle: PuzzleOptions,
@@ -92,7 +99,10 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         writeln!(out, "{}", range.end - range.start)?;
     } else {
         widen_pipe();
-        write_moves(&plan, range, format, &mut out)?;
+        match arguments.labels {
+            LabelsName::Numbers => write_moves(&plan, range, format, &mut out)?,
+            LabelsName::Letters => letters::write_moves(&plan, range, format, &mut out)?,
+        }
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

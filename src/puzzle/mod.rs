@@ -20,6 +20,7 @@
 mod disk;
 mod goal;
 mod id;
+mod labels;
 mod moves;
 mod peg;
 mod position;
@@ -30,6 +31,7 @@ mod variations;
 pub use disk::Disk;
 pub(crate) use disk::Pile;
 pub use goal::Goal;
+pub(crate) use labels::Labels;
 pub(crate) use moves::Carry;
 pub use moves::{IllegalMove, Move};
 pub use peg::{Peg, PegSet};

@@ -8,7 +8,7 @@ use super::{
     Layout, Palette, Theme,
     brush::{Brush, Light, paint_of, rounded},
 };
-use crate::puzzle::{Disk, Peg, Puzzle};
+use crate::puzzle::{Disk, Labels, Peg, Puzzle};
 
 /// Light from the upper left on something round.
 const AROUND: Light = &[
@@ -39,7 +39,7 @@ enum Kind {
     Disk { number: Option<(Disk, Srgba)> },
     Ghost { number: Option<Disk> },
     Peg,
-    Base { pegs: u8, column: f32, engraving: Srgba },
+    Base { pegs: u8, column: f32, engraving: Srgba, labels: Labels },
     Shadow,
     Glow,
 }
@@ -77,8 +77,21 @@ impl Shape {
         Self {
             size,
             colour: palette.base,
-            kind: Kind::Base { pegs, column, engraving: palette.engraving },
+            kind: Kind::Base {
+                pegs,
+                column,
+                engraving: palette.engraving,
+                labels: Labels::Numbers,
+            },
         }
+    }
+
+    /// The same, with these names for the pegs if it shows any.
+    pub fn with_labels(mut self, wanted: Labels) -> Self {
+        if let Kind::Base { labels, .. } = &mut self.kind {
+            *labels = wanted;
+        }
+        self
     }
 
     /// Goes behind the base, at [`Layout::foot`].
@@ -134,7 +147,7 @@ impl Shape {
                 self.colour,
                 &[(Vec2::X, AROUND), (Vec2::X, AROUND)],
             ),
-            Kind::Base { pegs, column, engraving } => {
+            Kind::Base { pegs, column, engraving, labels } => {
                 brush.solid(
                     [height * 0.2, height * 0.36],
                     self.colour,
@@ -143,7 +156,8 @@ impl Shape {
                 brush.grain(engraving.with_alpha(0.10));
                 for number in 1..=pegs {
                     let x = (f32::from(number) - f32::from(pegs + 1) / 2.0) * column;
-                    let (text, size) = (number.to_string(), (height * 0.55).max(14.0).min(height));
+                    let text = labels.of(Peg::from_index(usize::from(number) - 1)).to_string();
+                    let size = (height * 0.55).max(14.0).min(height);
                     brush.text(&text, Vec2::new(x, 1.0), size, self.colour.lighter(0.15));
                     brush.text(&text, Vec2::new(x, 0.0), size, engraving);
                 }

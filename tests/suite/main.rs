@@ -2,6 +2,7 @@
 
 mod chain;
 mod check;
+mod code;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desk;
 mod forms;

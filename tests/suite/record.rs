@@ -134,3 +134,13 @@ fn ctrl_c_leaves_no_file_and_has_its_own_exit_code() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(files_in(folder.path()).is_empty());
 }
+
+#[test]
+fn letters_change_the_base_and_nothing_above_it() {
+    let [numbers, letters] = ["numbers", "letters"]
+        .map(|labels| record(&format!("-n 1 --speed 20 --labels {labels}")).frames.remove(0).0);
+    // The two palettes differ a little, so only a large change counts.
+    let changed = |&at: &usize| numbers[at].abs_diff(letters[at]) > 30;
+    let first = (0..numbers.len()).find(changed).expect("the labels differ");
+    assert!(first > numbers.len() * 2 / 3);
+}

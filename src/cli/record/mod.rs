@@ -16,7 +16,7 @@ use tempfile::NamedTempFile;
 
 use super::{
     Failure, Outcome,
-    options::PuzzleOptions,
+    options::{LabelsName, PuzzleOptions},
     progress::{self, Stop},
 };
 use crate::{
@@ -72,6 +72,10 @@ pub(super) struct Arguments {
     #[arg(long)]
     colour_blind: bool,
 
+    /// What the pegs are called
+    #[arg(long, value_enum, default_value = "numbers")]
+    labels: LabelsName,
+
     #[command(flatten)]
     puzzle: PuzzleOptions,
 }
@@ -114,7 +118,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         ThemeName::Light => Theme::Light,
     };
     let palette = Palette::new(theme, arguments.colour_blind);
-    let painter = Painter::new(&game, palette, arguments.width);
+    let painter = Painter::new(&game, palette, arguments.labels.into(), arguments.width);
     let moves = count(game.moves, "move");
     let film = Film::new(game, arguments.speed)?;
 

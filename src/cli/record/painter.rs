@@ -7,7 +7,7 @@ use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use super::film::{Game, Shot};
 use crate::{
     numbers::{count, grouped},
-    puzzle::{Goal, Peg, Position, Puzzle},
+    puzzle::{Goal, Labels, Peg, Position, Puzzle},
     scene::{Layout, Palette, Shape, paint_text},
 };
 
@@ -27,7 +27,7 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(game: &Game, palette: Palette, width: u16) -> Self {
+    pub fn new(game: &Game, palette: Palette, labels: Labels, width: u16) -> Self {
         let (width, height) = (u32::from(width), u32::from(width) * 9 / 32 * 2);
         let size = Vec2::new(width as f32, height as f32);
         let (margin, top) = (size.y * MARGIN, size.y * COUNTER_HEIGHT);
@@ -42,7 +42,7 @@ impl Painter {
             backdrop: Pixmap::new(width, height).expect("the width is in its range"),
             disks: disks.map(|disk| Shape::disk(&layout, &palette, disk).to_pixmap(1.0)).collect(),
         };
-        painter.paint_backdrop();
+        painter.paint_backdrop(labels);
         painter
     }
 
@@ -50,7 +50,7 @@ impl Painter {
         [self.backdrop.width(), self.backdrop.height()].map(|pixels| pixels as u16)
     }
 
-    fn paint_backdrop(&mut self) {
+    fn paint_backdrop(&mut self, labels: Labels) {
         let Self { layout, palette, backdrop, puzzle, .. } = self;
         let [red, green, blue] = palette.desk.to_u8_array_no_alpha();
         backdrop.fill(Color::from_rgba8(red, green, blue, u8::MAX));
@@ -62,7 +62,7 @@ impl Painter {
         for peg in puzzle.pegs().iter() {
             place(Shape::peg(layout, palette, puzzle, peg), layout.peg(peg).center());
         }
-        place(Shape::base(layout, palette), base.center());
+        place(Shape::base(layout, palette).with_labels(labels), base.center());
         match puzzle.goal() {
             Goal::Position(goal) => goal.all().iter().for_each(|disk| {
                 place(Shape::ghost(layout, palette, disk), layout.resting(&goal, disk));

@@ -1,0 +1,197 @@
+//! A function run on a tower, recorded so that it can be stepped through in both directions.
+
+use std::iter;
+
+use super::{
+    definition::{Arguments, Function, Line, Place, Slot},
+    outcome::Outcome,
+};
+use crate::puzzle::{MAX_DISKS, Move, Pile, Position, Puzzle, Rules, Setup};
+
+/// Enough for 13 disks, or 8 under the adjacent rules.
+const MOST_STEPS: usize = 50_000;
+/// How much deeper than the tower is high the stack may grow. A function that ends needs one
+/// level more; the rest are there so that an endless stack is seen to grow.
+const EXTRA_DEPTH: usize = 11;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub puzzle: Puzzle,
+    /// It begins with [`Event::Start`], and ends with the first call's return or [`Event::Stop`].
+    pub steps: Vec<Step>,
+    /// The call tree, in the order in which the calls were made.
+    pub calls: Vec<CallRecord>,
+    pub outcome: Outcome,
+}
+
+/// An event, and how things stand after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub event: Event,
+    pub position: Position,
+    pub moves_made: usize,
+    /// The innermost call. One that returns is on the stack until the next step.
+    pub frame: Option<StackFrame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Start,
+    Call,
+    Move(Move),
+    Return,
+    /// The run cannot go on, for the reason that its outcome gives.
+    Stop,
+}
+
+/// A live call and the line that it is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StackFrame {
+    /// An index into [`Run::calls`].
+    pub call: usize,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CallRecord {
+    pub arguments: Arguments,
+    /// The disks that it promises to move: the top `n` of its source, or as many as are there.
+    pub pile: Pile,
+    pub caller: Option<StackFrame>,
+    /// How many callers it has.
+    pub depth: usize,
+    pub first_step: usize,
+    /// `None` if the run stopped inside it.
+    pub return_step: Option<usize>,
+}
+
+impl Run {
+    /// Runs `function` on a tower of 1 to 64 disks, from the left peg to the right one.
+    pub fn new(function: &Function, rules: Rules, disks: u8) -> Self {
+        Self::within(MOST_STEPS, function, tower(rules, disks))
+    }
+
+    pub(super) fn within(most_steps: usize, function: &Function, puzzle: Puzzle) -> Self {
+        let now =
+            Step { event: Event::Start, position: puzzle.start(), moves_made: 0, frame: None };
+        let run = Self { puzzle, steps: vec![now], calls: Vec::new(), outcome: Outcome::Solved };
+        let mut recorder = Recorder { function, most_steps, run, now };
+        if let Err(outcome) = recorder.call(Arguments::first(puzzle.disks()), 0) {
+            recorder.record(Event::Stop);
+            recorder.run.outcome = outcome;
+        }
+        recorder.run
+    }
+
+    pub fn last_step(&self) -> Step {
+        *self.steps.last().expect("every run has its start")
+    }
+
+    /// The live calls at a step, outermost first.
+    pub fn stack(&self, step: usize) -> Vec<StackFrame> {
+        let innermost = self.steps.get(step).and_then(|step| step.frame);
+        let mut stack =
+            Vec::from_iter(iter::successors(innermost, |frame| self.calls[frame.call].caller));
+        stack.reverse();
+        stack
+    }
+
+    /// The calls that `call` makes itself, as indices into [`Self::calls`].
+    pub fn callees(&self, call: usize) -> impl Iterator<Item = usize> {
+        let below = self.calls[call].depth + 1;
+        (call + 1..self.calls.len())
+            .take_while(move |&later| self.calls[later].depth >= below)
+            .filter(move |&later| self.calls[later].depth == below)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps.iter().filter_map(|step| match step.event {
+            Event::Move(made) => Some(made),
+            _ => None,
+        })
+    }
+
+    /// The first step at which this many moves have been made, or else the last step.
+    pub fn step_after(&self, moves: usize) -> usize {
+        self.steps.partition_point(|step| step.moves_made < moves).min(self.steps.len() - 1)
+    }
+}
+
+/// The puzzle that a function is run on.
+pub(super) fn tower(rules: Rules, disks: u8) -> Puzzle {
+    let setup = Setup::new().disks(disks.clamp(1, MAX_DISKS)).rules(rules);
+    setup.build().expect("three pegs suit all rules")
+}
+
+struct Recorder<'a> {
+    function: &'a Function,
+    most_steps: usize,
+    run: Run,
+    now: Step,
+}
+
+impl Recorder<'_> {
+    fn call(&mut self, arguments: Arguments, depth: usize) -> Result<(), Outcome> {
+        let [source, target, _] = arguments.pegs;
+        let (before, size) = (self.now.position, arguments.n.max(0) as usize);
+        let pile = top_disks(before.pile(source), size);
+        let (call, caller, first_step) =
+            (self.run.calls.len(), self.now.frame, self.run.steps.len());
+        let record = CallRecord { arguments, pile, caller, depth, first_step, return_step: None };
+        self.run.calls.push(record);
+        self.now.frame = Some(StackFrame { call, place: Place::Heading });
+        self.record(Event::Call);
+
+        if self.function.is_blank(Slot::BaseCase) {
+            return Err(Outcome::Blank);
+        } else if usize::from(pile.count()) < size {
+            return Err(Outcome::TooFewDisks);
+        } else if depth >= usize::from(self.run.puzzle.disks()) + EXTRA_DEPTH {
+            return Err(Outcome::Endless { base_size: self.function.base_size() });
+        } else if first_step >= self.most_steps {
+            return Err(Outcome::TooLong);
+        }
+
+        let is_base = self.function.base_size() == Some(arguments.n);
+        for (index, &line) in self.function.body(arguments.n).iter().enumerate() {
+            let place = if is_base { Place::BaseMove } else { Place::Line(index) };
+            self.now.frame = Some(StackFrame { call, place });
+            self.line(line, arguments, depth)?;
+        }
+        let place = if is_base { Place::BaseReturn } else { Place::End };
+        self.now.frame = Some(StackFrame { call, place });
+        if self.now.position != before.with(pile, target) {
+            return Err(Outcome::BrokenPromise);
+        }
+        self.run.calls[call].return_step = Some(self.run.steps.len());
+        self.record(Event::Return);
+        Ok(())
+    }
+
+    fn line(&mut self, line: Line, arguments: Arguments, depth: usize) -> Result<(), Outcome> {
+        match line {
+            Line::Call(Some(size), Some(route)) => {
+                self.call(arguments.passed_on(size, route), depth + 1)
+            }
+            Line::Move(Some(route)) => {
+                let [from, to, _] = route.order(arguments.pegs);
+                let made = self.run.puzzle.check_move(&self.now.position, from, to);
+                let made = made.map_err(|why| Outcome::IllegalMove { from, to, why })?;
+                self.now.position.apply(made);
+                self.now.moves_made += 1;
+                self.record(Event::Move(made));
+                Ok(())
+            }
+            _ => Err(Outcome::Blank),
+        }
+    }
+
+    fn record(&mut self, event: Event) {
+        self.run.steps.push(Step { event, ..self.now });
+    }
+}
+
+fn top_disks(pile: Pile, count: usize) -> Pile {
+    let next = |taken: Pile| pile.without(taken).top().map_or(taken, |disk| taken.with(disk));
+    (0..count).fold(Pile::default(), |taken, _| next(taken))
+}
