@@ -6,9 +6,10 @@ use clap::{Args, ValueEnum};
 
 use super::{
     Failure, Outcome, input,
-    options::{PuzzleOptions, ReadingOptions},
+    options::{LabelsName, PuzzleOptions, ReadingOptions},
 };
 use crate::{
+    function::Exercise,
     game::{self, Mode, Options, load_replay, speed},
     seed,
 };
@@ -28,6 +29,14 @@ pub(super) struct Arguments {
     /// The random player's seed: the same seed plays the same games
     #[arg(long, value_name = "S", value_parser = seed::parse, allow_negative_numbers = true)]
     seed: Option<u64>,
+
+    /// What the pegs are called on the board; printed moves keep numbers unless this is given
+    #[arg(long, value_enum)]
+    labels: Option<LabelsName>,
+
+    /// Open an exercise or an answer in Write, by an ID such as f1-edit-none
+    #[arg(long, value_name = "ID", conflicts_with_all = ["replay", "mode"])]
+    exercise: Option<Exercise>,
 
     /// Show the board alone, for a projector; T or Esc brings the panel back
     #[arg(long)]
@@ -57,6 +66,7 @@ enum ModeName {
     Play,
     Solve,
     Random,
+    Write,
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
@@ -74,6 +84,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         ModeName::Play => Mode::Play,
         ModeName::Solve => Mode::Solve,
         ModeName::Random => Mode::Random,
+        ModeName::Write => Mode::Write,
     };
     let options = Options {
         setup,
@@ -84,6 +95,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         print_moves,
         exit_when_solved,
         replay,
+        labels: arguments.labels.map(Into::into),
+        exercise: arguments.exercise,
         ..Options::default()
     };
     game::open(options).map_err(Failure::new)

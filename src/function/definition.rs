@@ -133,6 +133,15 @@ impl Function {
         Some(self.base?.size? as i32)
     }
 
+    /// Whether a call of size `n` comes to the row at `place`.
+    pub fn runs(&self, place: Place, n: i32) -> bool {
+        match place {
+            Place::Heading => true,
+            Place::BaseMove | Place::BaseReturn => self.base_size() == Some(n),
+            Place::Line(_) | Place::End => self.base_size() != Some(n),
+        }
+    }
+
     /// The lines that a call of this size runs.
     pub(super) fn body(&self, n: i32) -> &[Line] {
         match &self.base {

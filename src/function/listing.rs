@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::definition::{Function, Line, Place, Size, Slot};
 
 const BLANK: &str = "___";
-const KEYWORDS: [&str; 11] = [
+const KEYWORDS: [&str; 13] = [
+    "else",
+    "without",
     "char",
     "def",
     "function",
@@ -149,13 +151,18 @@ impl Function {
 }
 
 impl Row {
+    /// A line of one of the solver's own recursions, which has no slots.
+    pub fn of_text(text: &str) -> Self {
+        Self::new(0, None).text(text)
+    }
+
     fn new(indent: usize, place: Option<Place>) -> Self {
         Self { indent, place, pieces: Vec::new() }
     }
 
     fn text(mut self, text: &str) -> Self {
         for word in text.split_inclusive([' ', '(']) {
-            let is_keyword = KEYWORDS.contains(&word.trim_end());
+            let is_keyword = KEYWORDS.contains(&word.trim_end_matches([' ', ':']));
             let kind = if is_keyword { PieceKind::Keyword } else { PieceKind::Plain };
             self.pieces.push(Piece { text: word.into(), kind });
         }

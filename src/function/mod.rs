@@ -20,11 +20,10 @@ pub(crate) use classic::{classic_arguments, classic_place, spell_task};
 pub(crate) use definition::{Arguments, BaseSize, Function, Place, Slot};
 pub(crate) use diagnosis::diagnose;
 pub(crate) use exercise::{Choice, Editing, Exercise};
-pub(crate) use id::IdError;
 pub(crate) use ladder::{LADDER, Lesson};
-pub(crate) use listing::{Language, Piece, PieceKind, Row};
+pub(crate) use listing::{Language, PieceKind, Row};
 pub(crate) use outcome::Outcome;
-pub(crate) use run::{CallRecord, Event, Run, StackFrame, Step};
+pub(crate) use run::{CallRecord, Event, Run, StackFrame, tower};
 pub(crate) use verdict::Verdict;
 
 #[cfg(test)]

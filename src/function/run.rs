@@ -118,7 +118,7 @@ impl Run {
 }
 
 /// The puzzle that a function is run on.
-pub(super) fn tower(rules: Rules, disks: u8) -> Puzzle {
+pub(crate) fn tower(rules: Rules, disks: u8) -> Puzzle {
     let setup = Setup::new().disks(disks.clamp(1, MAX_DISKS)).rules(rules);
     setup.build().expect("three pegs suit all rules")
 }

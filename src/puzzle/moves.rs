@@ -18,11 +18,16 @@ impl Move {
     pub(crate) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
     }
+
+    pub(crate) fn in_words(self, labels: Labels) -> impl fmt::Display {
+        let (from, to) = (labels.of(self.from), labels.of(self.to));
+        fmt::from_fn(move |f| write!(f, "Move disk {} from peg {from} to peg {to}", self.disk))
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move disk {} from peg {} to peg {}", self.disk, self.from, self.to)
+        self.in_words(Labels::Numbers).fmt(f)
     }
 }
 

@@ -28,7 +28,7 @@ mod words;
 pub(crate) use call::{Action, Call, Frame, Part, Role, Task};
 pub(crate) use challenge::{Scramble, challenge};
 pub(crate) use hint::Hint;
-pub(crate) use listing::{Line, listing};
+pub(crate) use listing::listing;
 pub use plan::Plan;
 use recursion::Recursion;
 use search::Search;

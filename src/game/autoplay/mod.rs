@@ -1,7 +1,9 @@
-//! The two automatic players, and the clock that they share.
+//! The automatic players, and the clock that they share.
 
 pub mod call_stack;
 pub mod experiment;
+mod function;
+pub mod guess;
 mod piece_steps;
 pub mod print_moves;
 pub mod random;
@@ -23,6 +25,8 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             solver::plugin,
             random::plugin,
+            function::plugin,
+            guess::plugin,
             call_stack::plugin,
             experiment::plugin,
             print_moves::plugin,
@@ -66,8 +70,13 @@ impl Autoplay {
 
     /// Moves that could not be made in time are dropped, not carried over.
     fn take_due(&mut self) -> u128 {
-        let due = self.moves_due.floor().max(0.0);
-        self.moves_due -= due;
+        self.take_due_in_parts(1.0)
+    }
+
+    /// For a player who takes this many steps in the time of a move.
+    fn take_due_in_parts(&mut self, parts: f64) -> u128 {
+        let due = (self.moves_due * parts).floor().max(0.0);
+        self.moves_due -= due / parts;
         due as u128
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         options::Options,
         round::{BoardChanged, Cause, Round, RoundBegan},
     },
-    puzzle::Move,
+    puzzle::{Labels, Move},
 };
 
 /// Printing every move caps the speed at this many a frame.
@@ -18,9 +18,11 @@ pub const MOST_PRINTED_A_FRAME: u128 = 20_000;
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Options>();
     let (printing, exit_when_solved) = (options.print_moves, options.exit_when_solved);
+    let labels = options.labels.unwrap_or(Labels::Numbers);
     app.insert_resource(MovePrinter {
         printing,
         exit_when_solved,
+        labels,
         text: Vec::new(),
         solved: false,
     })
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
 pub struct MovePrinter {
     printing: bool,
     exit_when_solved: bool,
+    labels: Labels,
     text: Vec<u8>,
     solved: bool,
 }
@@ -49,7 +52,9 @@ impl MovePrinter {
     /// Reads `moves` only if they are to be printed.
     pub fn add(&mut self, moves: impl IntoIterator<Item = Move>) {
         if self.printing {
-            moves.into_iter().for_each(|made| _ = writeln!(self.text, "{made}"));
+            moves
+                .into_iter()
+                .for_each(|made| _ = writeln!(self.text, "{}", made.in_words(self.labels)));
         }
     }
 }

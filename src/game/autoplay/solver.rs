@@ -3,7 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Autoplay, Control, Direction, is_running,
+    Autoplay, Control, Direction,
+    call_stack::plan_calls::PlanCalls,
+    is_running,
     piece_steps::PieceSteps,
     print_moves::{MOST_PRINTED_A_FRAME, MovePrinter},
 };
@@ -15,6 +17,8 @@ use crate::{
             mode::Mode,
             recursion_view::RecursionView,
             round::{Request, Round},
+            settings::Settings,
+            ui_state::UiState,
         },
         solving::{solution::Solution, timeline::Timeline},
     },
@@ -33,6 +37,9 @@ pub fn plugin(app: &mut App) {
 struct SolverPlayer<'w, 's> {
     recursion_view: ResMut<'w, RecursionView>,
     printer: ResMut<'w, MovePrinter>,
+    round: Res<'w, Round>,
+    settings: Res<'w, Settings>,
+    ui_state: Res<'w, UiState>,
     commands: Commands<'w, 's>,
 }
 
@@ -42,8 +49,30 @@ impl SolverPlayer<'_, '_> {
         if self.printer.is_on() { 1 } else { self.recursion_view.piece }
     }
 
-    /// Makes or takes back one move, or one sub-tower's worth.
     fn step(&mut self, timeline: &mut Timeline, direction: Direction) {
+        if !self.ui_state.steps_by_call {
+            return self.step_by_move(timeline, direction);
+        }
+        let (plan, puzzle, settings) = (timeline.plan.clone(), self.round.puzzle, *self.settings);
+        let calls = PlanCalls { plan: &plan, puzzle: &puzzle, settings: &settings };
+        let steps_after = |moves| calls.after(moves, usize::MAX).1;
+        let cursor = timeline.cursor;
+        let taken = self.recursion_view.call_steps_after(cursor).min(steps_after(cursor));
+        self.recursion_view.call_steps = match direction {
+            Direction::Forwards if taken < steps_after(cursor) => (cursor, taken + 1),
+            Direction::Backwards if taken > 0 => (cursor, taken - 1),
+            _ => {
+                self.step_by_move(timeline, direction);
+                match timeline.cursor {
+                    earlier if earlier < cursor => (earlier, steps_after(earlier)),
+                    _ => (cursor, taken),
+                }
+            }
+        };
+    }
+
+    /// Makes or takes back one move, or one sub-tower's worth.
+    fn step_by_move(&mut self, timeline: &mut Timeline, direction: Direction) {
         let forwards = direction == Direction::Forwards;
         let piece = self.piece();
         let index = if forwards { Some(timeline.cursor) } else { timeline.cursor.checked_sub(1) };
@@ -68,6 +97,7 @@ impl SolverPlayer<'_, '_> {
 
     fn jump(&mut self, timeline: &mut Timeline, to: u128) {
         let to = to.min(timeline.plan.move_count());
+        self.recursion_view.call_steps = (to, 0);
         if to != timeline.cursor {
             let end = timeline.state_at(to);
             self.commands.trigger(Request::Run { player: AutoPlayer::Solver, end, carry: None });

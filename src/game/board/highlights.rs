@@ -80,8 +80,8 @@ impl Highlights<'_> {
         } else if let Some(hint) = self.hint.whole_move().filter(|hint| hint.disk == disk) {
             Some(position.after(hint))
         } else {
-            let frame = self.call_stack.chosen_frame()?;
-            self.call_stack.target.filter(|_| frame.call.task.pile().contains(disk))
+            let call = self.call_stack.chosen_call()?;
+            self.call_stack.target.filter(|_| call.pile.contains(disk))
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod download;
 pub mod exit;
 pub mod modifiers;
 pub mod redraw;
+pub mod screenshot;
 
 use bevy::prelude::*;
 
@@ -12,7 +13,13 @@ pub fn plugin(app: &mut App) {
     use FrameStep::*;
     app.configure_sets(Update, (Clock, Input, Autoplay, Layout, LongWork, Board).chain())
         .configure_sets(Last, (Exit, Save, Sleep).chain())
-        .add_plugins((redraw::plugin, alarm::plugin, modifiers::plugin, exit::plugin));
+        .add_plugins((
+            redraw::plugin,
+            alarm::plugin,
+            modifiers::plugin,
+            exit::plugin,
+            screenshot::plugin,
+        ));
 }
 
 /// The order of a frame. The rules need no step of their own: a request is judged the moment

@@ -7,6 +7,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::shortcut::Shortcut;
 use crate::{
+    function::{Exercise, Function},
     game::{
         autoplay::experiment::RunExperiment,
         model::mode::Mode,
@@ -76,7 +77,16 @@ pub enum Action {
     Reseed(u64),
     AnotherSeed,
     Experiment(RunExperiment),
+    StepByCall,
+    HideAnswers,
+    Reveal,
+    // The student's function.
+    OpenExercise(Exercise),
+    EditFunction(Function),
+    ResetExercise,
     // The window.
+    EnlargeView,
+    ShrinkView,
     Export(Export),
     DismissAlert,
     TogglePanel,
@@ -98,13 +108,15 @@ pub const KEY_GROUPS: [(&str, &[&[Action]]); 3] = {
             &[NextPuzzle], &[TapPeg(Peg::FIRST)], &[AimLeft, AimRight], &[LiftOrDrop], &[Undo, Redo],
             &[Restart, Hint], &[Levels, Daily], &[MoreDisks, FewerDisks],
         ]),
-        ("Autosolve and the random player", &[
+        ("Autosolve, Random and Write", &[
             &[Run, Pause], &[Step, StepBack], &[StepOver, FinishCall], &[OuterCall, InnerCall],
-            &[RunBackwards], &[FirstMove, LastMove], &[Slower, Faster],
+            &[RunBackwards], &[FirstMove, LastMove], &[Slower, Faster], &[StepByCall],
+            &[HideAnswers, Reveal],
         ]),
         ("Anywhere", &[
-            &[Enter(Mode::Play), Enter(Mode::Solve), Enter(Mode::Random)], &[Paste],
-            &[FocusPanel, Cancel], &[TogglePanel], &[Mute, FullScreen], &[Help],
+            &[Enter(Mode::Play), Enter(Mode::Solve), Enter(Mode::Random), Enter(Mode::Write)],
+            &[Paste], &[FocusPanel, Cancel], &[TogglePanel], &[EnlargeView, ShrinkView],
+            &[Mute, FullScreen], &[Help],
         ]),
     ]
 };
@@ -122,8 +134,15 @@ impl Action {
             Self::TapPeg(peg) => {
                 [b'1', b'a'].map(|first| Symbol((first + peg.index() as u8).into())).into()
             }
-            Self::AimLeft | Self::StepBack => vec![Named(Key::ArrowLeft)],
-            Self::AimRight | Self::Step => vec![Named(Key::ArrowRight)],
+            Self::AimLeft => vec![Named(Key::ArrowLeft)],
+            Self::AimRight => vec![Named(Key::ArrowRight)],
+            // A presenter's remote sends the page keys.
+            Self::StepBack => vec![Named(Key::ArrowLeft), Named(Key::PageUp)],
+            Self::Step => vec![Named(Key::ArrowRight), Named(Key::PageDown)],
+            Self::StepByCall => vec![Symbol('k')],
+            Self::HideAnswers => vec![Symbol('q')],
+            Self::Enter(Mode::Write) => vec![Symbol('i')],
+            Self::EnlargeView | Self::ShrinkView => vec![Symbol('x')],
             Self::LiftOrDrop => {
                 [Key::Space, Key::Enter, Key::ArrowUp, Key::ArrowDown].map(Named).into()
             }
@@ -136,7 +155,7 @@ impl Action {
             Self::Daily => vec![Symbol('o')],
             Self::MoreDisks => vec![Symbol('+'), Symbol('=')],
             Self::FewerDisks => vec![Symbol('-')],
-            Self::NextPuzzle => vec![Named(Key::Enter)],
+            Self::NextPuzzle | Self::Reveal => vec![Named(Key::Enter)],
             Self::Enter(Mode::Play) => vec![Symbol('p')],
             Self::Enter(Mode::Solve) => vec![Symbol('s')],
             Self::Enter(Mode::Random) => vec![Symbol('w')],
@@ -240,6 +259,18 @@ impl Action {
             Self::Enter(Mode::Play) => ("Play", None),
             Self::Enter(Mode::Solve) => ("Autosolve", None),
             Self::Enter(Mode::Random) => ("Random", None),
+            Self::Enter(Mode::Write) => ("Write", None),
+            Self::StepByCall => ("Step by call, or by move", None),
+            Self::HideAnswers => ("Hide the answer", None),
+            Self::Reveal => ("Reveal", None),
+            Self::OpenExercise(_) => ("Open an exercise", None),
+            Self::EditFunction(_) => ("Change the function", None),
+            Self::ResetExercise => ("Start over", Some("Put the exercise back as it was given")),
+            Self::EnlargeView => ("Fill the window", None),
+            Self::ShrinkView => ("Shrink back", None),
+            Self::Export(Export::SavePicture(_)) => ("Save as a picture", None),
+            Self::Export(Export::CopyProgram) => ("Copy the program", None),
+            Self::Export(Export::CopyAnswer) => ("Copy my answer’s ID", None),
             Self::Enter(Mode::SetUp) => {
                 ("Set up any position", Some("Put any disk on any peg, or type a position"))
             }
@@ -263,7 +294,7 @@ impl Action {
             Self::Experiment(RunExperiment::Propose(_)) => ("Start", None),
             Self::Experiment(RunExperiment::Start(_)) => ("Start anyway", None),
             Self::Experiment(RunExperiment::Cancel) => ("Cancel", None),
-            Self::Export(Export::CopyId) => ("Copy the puzzle’s ID", None),
+            Self::Export(Export::CopyId) => ("Copy the ID", None),
             Self::Export(Export::CopyMoves) => ("Copy moves", None),
             Self::Export(Export::CopyDailyResult) => ("Copy result", None),
             Self::Export(Export::SaveMoves) => ("Save moves", None),

@@ -6,12 +6,18 @@ use super::actions::Action;
 use crate::{
     game::{
         autoplay::{Autoplay, solver::call_to_finish},
-        model::{mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round},
+        model::{
+            mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round,
+            ui_state::UiState,
+        },
         session::{
             export::{Export, why_no_move_list},
             victory::Victory,
         },
-        solving::solution::Solution,
+        solving::{
+            solution::Solution,
+            writing::{MOST_DISKS, Writing},
+        },
     },
     puzzle::MAX_DISKS,
     solver::NoPlan,
@@ -25,6 +31,8 @@ pub struct Availability<'w> {
     autoplay: Res<'w, Autoplay>,
     recursion_view: Res<'w, RecursionView>,
     victory: Res<'w, Victory>,
+    ui_state: Res<'w, UiState>,
+    writing: Res<'w, Writing>,
 }
 
 impl Availability<'_> {
@@ -38,8 +46,15 @@ impl Availability<'_> {
             Run => mode.is_automatic() && !is_running,
             Pause => is_running,
             Step => mode.is_automatic(),
-            RunBackwards | StepBack | StepOver | FinishCall | FirstMove | LastMove | OuterCall
-            | InnerCall => mode == Mode::Solve,
+            StepBack | FirstMove | LastMove | OuterCall | InnerCall => {
+                matches!(mode, Mode::Solve | Mode::Write)
+            }
+            RunBackwards | StepOver | FinishCall | StepByCall => mode == Mode::Solve,
+            HideAnswers => mode.starts_running(),
+            Reveal => mode.starts_running() && self.ui_state.hides_answers(),
+            Hint | Redo => mode != Mode::Write,
+            EnlargeView => !self.ui_state.view_fills_window && self.ui_state.tab(mode).is_some(),
+            ShrinkView => self.ui_state.view_fills_window,
             _ => true,
         }
     }
@@ -49,7 +64,12 @@ impl Availability<'_> {
         let (round, timeline) = (&self.round, self.solution.timeline());
         let (puzzle, no_plan) = (&round.puzzle, self.solution.remaining.err());
         let is_solving = *self.mode == Mode::Solve;
+        if *self.mode == Mode::Write {
+            return self.why_disabled_in_write(action).map(sentence);
+        }
         let reason = match action {
+            // Calls come before the first move, and returns after the last.
+            Action::Step | Action::StepBack if self.ui_state.steps_by_call => return None,
             Action::TapPeg(peg) if !puzzle.pegs().contains(*peg) => "This board has no such peg",
             Action::Undo if round.history.done.is_empty() => "Nothing to undo",
             Action::Redo if round.history.undone.is_empty() => "Nothing to redo",
@@ -77,5 +97,25 @@ impl Availability<'_> {
             _ => return None,
         };
         Some(sentence(reason))
+    }
+
+    fn why_disabled_in_write(&self, action: &Action) -> Option<&'static str> {
+        let writing = &self.writing;
+        Some(match action {
+            Action::Undo if writing.earlier.is_empty() => "No change to undo",
+            Action::ResetExercise if writing.function == writing.exercise.start => {
+                "Nothing has been changed"
+            }
+            Action::StepBack if writing.step == 0 => "No step to take back",
+            Action::Step if writing.is_at_end() => "The run is over",
+            Action::MoreDisks if writing.puzzle().disks() == MOST_DISKS => {
+                "A run has 8 disks at most"
+            }
+            Action::FewerDisks if writing.puzzle().disks() == 1 => "One disk is the fewest",
+            Action::Export(Export::CopyProgram) if writing.function.has_blanks() => {
+                "Fill in the blanks first"
+            }
+            _ => return None,
+        })
     }
 }

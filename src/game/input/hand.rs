@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        autoplay::Control,
+        autoplay::{Control, guess::Guess},
         model::{
             mode::{Mode, ModeChanged},
             notice::Notice,
             round::{BoardChanged, MoveRefused, Request, Round, RoundBegan},
+            ui_state::{Answers, UiState},
         },
         session::begin::BeginRound,
     },
@@ -66,11 +67,16 @@ fn on_gesture(
     gesture: On<Gesture>,
     round: Res<Round>,
     mode: Res<Mode>,
+    ui_state: Res<UiState>,
     mut hand: ResMut<Hand>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     hand.held = match (*gesture, hand.held) {
+        (Gesture::Press(..), _) if *mode == Mode::Write => {
+            notice.inform("here only your function moves the disks");
+            None
+        }
         (Gesture::Press(peg, pointed), None) => {
             let disk = pointed.filter(|_| *mode == Mode::SetUp).or(round.position().top(peg));
             commands.trigger(Control::Pause);
@@ -82,7 +88,7 @@ fn on_gesture(
         }
         (Gesture::Press(..), held) => held,
         (Gesture::Click(to) | Gesture::Drop(to), Some(held)) if to != held.peg => {
-            drop_on(to, held, &round, *mode, &mut commands);
+            drop_on(to, held, &round, *mode, &ui_state, &mut commands);
             None
         }
         (Gesture::Click(_), Some(held)) if !held.waiting => {
@@ -92,7 +98,14 @@ fn on_gesture(
     };
 }
 
-fn drop_on(to: Peg, held: HeldDisk, round: &Round, mode: Mode, commands: &mut Commands) {
+fn drop_on(
+    to: Peg,
+    held: HeldDisk,
+    round: &Round,
+    mode: Mode,
+    ui_state: &UiState,
+    commands: &mut Commands,
+) {
     if mode == Mode::SetUp {
         let start = round.position().with(held.disk, to);
         commands.trigger(BeginRound::new(round.puzzle.starting_at(start)));
@@ -102,7 +115,11 @@ fn drop_on(to: Peg, held: HeldDisk, round: &Round, mode: Mode, commands: &mut Co
         // The automatic players' views show the best next move.
         commands.trigger(Request::Assist);
     }
-    commands.trigger(Request::Move { from: held.peg, to });
+    if mode == Mode::Solve && ui_state.answers != Answers::Shown {
+        commands.trigger(Guess { from: held.peg, to });
+    } else {
+        commands.trigger(Request::Move { from: held.peg, to });
+    }
 }
 
 fn on_key_gesture(

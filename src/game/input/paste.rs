@@ -1,4 +1,4 @@
-//! Text that is pasted or typed into the game: a puzzle ID, a position or a list of moves.
+//! Text that is pasted or typed into the game: an ID, a position or a list of moves.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     game::{
         model::{notice::Notice, round::Round},
-        session::begin::BeginRound,
+        session::{begin::BeginRound, exercises::OpenExercise},
     },
     notation::read_replay,
     puzzle::{Puzzle, Setup, SetupError, Start},
@@ -44,6 +44,13 @@ fn on_paste(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
+    if is_exercise_id(text.0.trim()) {
+        match text.0.parse() {
+            Ok(exercise) => commands.trigger(OpenExercise(exercise)),
+            Err(problem) => notice.warn(problem),
+        }
+        return;
+    }
     match puzzle_in(text.0.trim(), &round.puzzle) {
         Some(Ok(puzzle)) => commands.trigger(BeginRound::new(puzzle)),
         Some(Err(problem)) => notice.warn(problem),
@@ -52,6 +59,13 @@ fn on_paste(
             Err(problem) => notice.warn(problem),
         },
     }
+}
+
+/// Such as `f1-edit-none`. A move such as `f-a` has no digit after the f.
+fn is_exercise_id(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'f' | b'F', b'0'..=b'9', ..])
+        && text.contains('-')
+        && !text.contains(char::is_whitespace)
 }
 
 /// One word is a puzzle ID or a position; more are left to the reader of move lists.

@@ -17,16 +17,17 @@ use crate::{
             round::{Origin, Request, Round},
             settings::Settings,
             speed,
-            ui_state::{Card, Tab, UiState},
+            ui_state::{Answers, Card, Tab, UiState},
         },
         session::{
-            begin::{BeginRound, Play, ResumeGame},
+            begin::{BeginRound, ResumeGame, ResumeOrBegin},
             change_mode::ChangeMode,
             daily::{self, Today},
+            exercises::OpenExercise,
             set_aside::{ResumeOffer, SetAside},
             victory::{NextPuzzle, Victory},
         },
-        solving::{hints::AskForHint, review::Review},
+        solving::{hints::AskForHint, review::Review, writing::Writing},
     },
     puzzle::Puzzle,
     seed,
@@ -44,6 +45,7 @@ struct Game<'w, 's> {
     call_stack: Res<'w, CallStack>,
     today: Res<'w, Today>,
     review: ResMut<'w, Review>,
+    writing: ResMut<'w, Writing>,
     recursion_view: ResMut<'w, RecursionView>,
     settings: ResMut<'w, Settings>,
     ui_state: ResMut<'w, UiState>,
@@ -56,7 +58,20 @@ struct Game<'w, 's> {
 
 fn perform(action: On<Action>, mut game: Game) {
     let (puzzle, commands) = (game.round.puzzle, &mut game.commands);
+    let is_writing = *game.mode == Mode::Write;
     match *action {
+        Action::OpenExercise(ref exercise) => commands.trigger(OpenExercise(exercise.clone())),
+        Action::EditFunction(ref function) => game.write(|writing| writing.edit(function.clone())),
+        Action::ResetExercise => game.write(|writing| writing.edit(writing.exercise.start.clone())),
+        Action::Undo if is_writing => game.write(Writing::undo),
+        Action::Restart if is_writing => game.write(Writing::forget_run),
+        Action::MoreDisks if is_writing => {
+            game.write(|writing| writing.set_disks(puzzle.disks() + 1))
+        }
+        Action::FewerDisks if is_writing => {
+            game.write(|writing| writing.set_disks(puzzle.disks() - 1))
+        }
+
         Action::TapPeg(peg) => commands.trigger(KeyGesture::Tap(peg)),
         Action::AimLeft => commands.trigger(KeyGesture::Aim(-1)),
         Action::AimRight => commands.trigger(KeyGesture::Aim(1)),
@@ -64,7 +79,8 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Cancel => {
             commands.trigger(Gesture::Cancel);
             game.notice.clear();
-            (game.ui_state.panel, game.victory.0) = (true, None);
+            (game.ui_state.panel, game.ui_state.view_fills_window) = (true, false);
+            game.victory.0 = None;
         }
 
         Action::Undo => commands.trigger(Request::Undo),
@@ -136,8 +152,20 @@ fn perform(action: On<Action>, mut game: Game) {
             *pinned = Some(pinned.unwrap_or(chosen).min(chosen).saturating_sub(1));
         }
         Action::InnerCall => {
-            let (pinned, calls) = (&mut game.recursion_view.pinned, game.call_stack.frames.len());
+            let (pinned, calls) = (&mut game.recursion_view.pinned, game.call_stack.calls.len());
             *pinned = pinned.map(|depth| depth + 1).filter(|&depth| depth < calls);
+        }
+        Action::StepByCall => {
+            game.ui_state.steps_by_call ^= true;
+            *game.recursion_view = RecursionView::default();
+        }
+        Action::HideAnswers if game.ui_state.answers == Answers::Shown => {
+            game.ui_state.answers = Answers::Hidden
+        }
+        Action::HideAnswers => game.ui_state.answers = Answers::Shown,
+        Action::Reveal => {
+            game.ui_state.answers = Answers::Revealed;
+            game.notice.clear();
         }
         Action::Slower => game.settings.speed = speed::nudged(game.settings.speed, -1.0),
         Action::Faster => game.settings.speed = speed::nudged(game.settings.speed, 1.0),
@@ -150,6 +178,7 @@ fn perform(action: On<Action>, mut game: Game) {
             commands.insert_resource(ResumeOffer::default())
         }
         Action::DismissAlert => _ = game.alerts.0.remove(0),
+        Action::EnlargeView | Action::ShrinkView => game.ui_state.view_fills_window ^= true,
         Action::TogglePanel => game.ui_state.panel ^= true,
         Action::Mute => game.settings.muted ^= true,
         Action::FullScreen => game.settings.full_screen ^= true,
@@ -171,7 +200,13 @@ impl Game<'_, '_> {
         if self.ui_state.tab(Mode::Play) == Some(Tab::Review) {
             self.ui_state.open(Mode::Play, None);
         }
-        self.commands.trigger(Play(puzzle, origin));
+        self.commands.trigger(ChangeMode(Mode::Play));
+        self.commands.trigger(ResumeOrBegin(puzzle, origin));
+    }
+
+    fn write(&mut self, change: impl FnOnce(&mut Writing)) {
+        change(&mut self.writing);
+        self.step(Control::Pause);
     }
 
     /// A player who steps wants to read about the step, and no longer the last message.

@@ -12,7 +12,7 @@ use crate::{
     scene::Layout,
 };
 
-/// Room at the top of the board for the status line.
+/// Room at the top of the board for the status line, in egui's points.
 pub const STATUS_HEIGHT: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
@@ -28,6 +28,8 @@ pub struct BoardArea {
     /// Cards and menus that float over the board.
     pub covered: Vec<Rect>,
     pub panel_has_keys: bool,
+    /// How many pixels one of egui's points is.
+    pub zoom: f32,
 }
 
 #[derive(Resource, Deref, PartialEq)]
@@ -40,9 +42,9 @@ impl BoardArea {
 
     /// Where a pattern that is the goal is drawn, under the status line. It is empty for a tower.
     pub fn goal_picture(&self, puzzle: &Puzzle) -> Rect {
-        let (area, top) = (self.area, self.area.min.y + STATUS_HEIGHT);
+        let (area, top) = (self.area, self.area.min.y + STATUS_HEIGHT * self.zoom);
         let height = match puzzle.goal() {
-            Goal::Position(_) => ((area.max.y - top) * 0.27).clamp(0.0, 190.0).round(),
+            Goal::Position(_) => ((area.max.y - top) * 0.27).clamp(0.0, 190.0 * self.zoom).round(),
             _ => 0.0,
         };
         Rect::new(area.min.x, top, area.max.x, top + height)

@@ -1,4 +1,4 @@
-//! Who is playing: the player, the solver or the random player.
+//! Who is playing: the player, the solver, the random player or the student's function.
 
 use bevy::prelude::*;
 
@@ -10,6 +10,7 @@ pub enum Mode {
     Play,
     Solve,
     Random,
+    Write,
     /// Any disk may be put on any peg, to make a start position.
     SetUp,
 }
@@ -19,6 +20,11 @@ pub struct ModeChanged;
 
 impl Mode {
     pub fn is_automatic(self) -> bool {
+        matches!(self, Self::Solve | Self::Random | Self::Write)
+    }
+
+    /// Whether choosing it is enough to set the disks moving.
+    pub fn starts_running(self) -> bool {
         matches!(self, Self::Solve | Self::Random)
     }
 }

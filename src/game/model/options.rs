@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::mode::Mode;
 use crate::{
+    function::Exercise,
     notation::Replay,
     puzzle::{Labels, Setup},
 };
@@ -22,6 +23,7 @@ pub struct Options {
     pub print_moves: bool,
     pub exit_when_solved: bool,
     pub replay: Option<Replay>,
+    pub exercise: Option<Exercise>,
     /// What could not be understood, where there is no terminal to say it in.
     pub problems: Vec<String>,
 }

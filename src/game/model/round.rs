@@ -35,6 +35,8 @@ pub enum Origin {
     Level,
     /// The puzzle of this date, whenever it is finished.
     Daily(NaiveDate),
+    /// A tower for the student's function to run on.
+    Exercise,
 }
 
 /// Something that the player or an automatic player wants done.

@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 
 use super::speed;
 use crate::{
+    function::{BaseSize, Language},
     game::engine::FrameStep,
     puzzle::Labels,
     scene::{Palette, Theme},
@@ -39,6 +40,8 @@ pub struct Settings {
     pub full_screen: bool,
     pub muted: bool,
     pub labels: Labels,
+    pub language: Language,
+    pub base_case: BaseSize,
     /// In logical pixels, when not in full screen.
     pub window_size: [u32; 2],
     /// The share of the height that the dock takes, once the player has dragged its edge.
@@ -61,6 +64,8 @@ impl Default for Settings {
             full_screen: false,
             muted: false,
             labels: Labels::Letters,
+            language: Language::Pseudocode,
+            base_case: BaseSize::One,
             window_size: [1280, 720],
             dock_share: None,
         }

@@ -9,7 +9,20 @@ pub struct UiState {
     pub panel: bool,
     pub card: Option<Card>,
     /// The dock's open tab, for each mode.
-    tabs: [Option<Tab>; 4],
+    tabs: [Option<Tab>; 5],
+    pub view_fills_window: bool,
+    /// Whether a step of Autosolve stops at each call and return too.
+    pub steps_by_call: bool,
+    pub answers: Answers,
+}
+
+/// The next move in Autosolve, and the exact figures in Random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    Hidden,
+    /// Shown for now, and hidden again for the next question.
+    Revealed,
 }
 
 /// What can be opened over the whole window.
@@ -22,7 +35,9 @@ pub enum Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Code,
+    Function,
     Tree,
+    Counter,
     Map,
     Odds,
     Experiment,
@@ -32,7 +47,14 @@ pub enum Tab {
 
 impl Default for UiState {
     fn default() -> Self {
-        Self { panel: true, card: None, tabs: [None, Some(Tab::Code), Some(Tab::Map), None] }
+        Self {
+            panel: true,
+            card: None,
+            tabs: [None, Some(Tab::Code), Some(Tab::Map), Some(Tab::Function), None],
+            view_fills_window: false,
+            steps_by_call: false,
+            answers: Answers::Shown,
+        }
     }
 }
 
@@ -43,5 +65,14 @@ impl UiState {
 
     pub fn open(&mut self, mode: Mode, tab: Option<Tab>) {
         self.tabs[mode as usize] = tab;
+        self.view_fills_window &= tab.is_some();
+    }
+
+    pub fn shows_only_view(&self, mode: Mode) -> bool {
+        self.view_fills_window && self.tab(mode).is_some()
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        self.answers == Answers::Hidden
     }
 }

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    change_mode::ChangeMode,
-    set_aside::{ResumeOffer, SetAside, entries_to_resume_at, is_worth_keeping},
-};
+use super::set_aside::{ResumeOffer, SetAside, entries_to_resume_at, is_worth_keeping};
 use crate::{
     game::{
         autoplay::{Control, Direction},
@@ -21,7 +18,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(begin_round).add_observer(resume).add_observer(play);
+    app.add_observer(begin_round).add_observer(resume).add_observer(resume_or_begin);
 }
 
 #[derive(Event)]
@@ -38,9 +35,9 @@ pub struct BeginRound {
 #[derive(Event)]
 pub struct ResumeGame(pub usize);
 
-/// Plays a level or a daily puzzle, going on with it if it was left unfinished.
+/// Puts a puzzle on the board, going on with it if it was left unfinished.
 #[derive(Event)]
-pub struct Play(pub Puzzle, pub Origin);
+pub struct ResumeOrBegin(pub Puzzle, pub Origin);
 
 impl BeginRound {
     pub fn new(puzzle: Puzzle) -> Self {
@@ -77,13 +74,17 @@ fn begin_round(
 ) {
     let left = std::mem::replace(&mut *round, begin.round.clone());
     if is_worth_keeping(&left) {
-        // A level or a daily puzzle goes on when it is chosen again.
-        if left.origin == Origin::FreePlay {
+        // A level goes on when it is chosen again, and any game when the student leaves Write.
+        if left.origin == Origin::FreePlay && round.origin != Origin::Exercise {
             commands.insert_resource(ResumeOffer::of(&left));
         }
         set_aside.0.push(left);
     }
-    *mode = begin.mode.unwrap_or(*mode);
+    *mode = match begin.mode.unwrap_or(*mode) {
+        _ if round.origin == Origin::Exercise => Mode::Write,
+        Mode::Write if begin.mode.is_none() => Mode::Play,
+        wanted => wanted,
+    };
     solution.begin(&round, *mode, begin.replay.take());
     match &begin.message {
         Some(message) => notice.inform(message),
@@ -91,7 +92,7 @@ fn begin_round(
     }
     commands.trigger(Control::Pause);
     commands.trigger(RoundBegan);
-    if begin.mode.is_some_and(Mode::is_automatic) {
+    if begin.mode.is_some_and(Mode::starts_running) {
         commands.trigger(Control::Play(Direction::Forwards));
     }
 }
@@ -104,10 +105,14 @@ fn resume(resume: On<ResumeGame>, mut set_aside: ResMut<SetAside>, mut commands:
     }
 }
 
-fn play(play: On<Play>, round: Res<Round>, set_aside: Res<SetAside>, mut commands: Commands) {
-    let Play(puzzle, origin) = *play;
+fn resume_or_begin(
+    wanted: On<ResumeOrBegin>,
+    round: Res<Round>,
+    set_aside: Res<SetAside>,
+    mut commands: Commands,
+) {
+    let ResumeOrBegin(puzzle, origin) = *wanted;
     let is_wanted = |round: &Round| (round.puzzle, round.origin) == (puzzle, origin);
-    commands.trigger(ChangeMode(Mode::Play));
     if is_wanted(&round) && is_worth_keeping(&round) {
         return;
     }

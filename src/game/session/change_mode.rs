@@ -29,5 +29,7 @@ fn change_mode(
         commands.trigger(ModeChanged);
         commands.trigger(Control::Pause);
     }
-    commands.trigger(Control::Toggle);
+    if mode.starts_running() {
+        commands.trigger(Control::Toggle);
+    }
 }

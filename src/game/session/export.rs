@@ -1,21 +1,30 @@
-//! Text that leaves the game: the player's moves and the chain's matrices.
+//! What leaves the game, by the clipboard or as a file.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
 use bevy_egui::EguiContexts;
 
 use super::{daily, records::Records};
-use crate::game::{
-    engine::download::download,
-    model::{
-        history::{EntryKind, HistoryEntry},
-        notice::Notice,
-        round::Round,
+use crate::{
+    function::Function,
+    game::{
+        engine::{download::download, screenshot::to_png},
+        model::{
+            history::{EntryKind, HistoryEntry},
+            mode::Mode,
+            notice::Notice,
+            round::Round,
+            settings::Settings,
+        },
+        random::exact_odds::{ExactOdds, MatrixKind},
+        solving::writing::Writing,
     },
-    random::exact_odds::{ExactOdds, MatrixKind},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(export);
+    app.add_observer(choose_text).add_observer(choose_file).add_observer(copy);
 }
 
 /// Apart from [`plugin`], because tests click every button and must not fill a real folder.
@@ -25,18 +34,30 @@ pub fn download_plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Export {
+    /// Of the exercise in Write, and else of the puzzle.
     CopyId,
     CopyMoves,
     CopyDailyResult,
+    CopyProgram,
+    CopyAnswer,
     SaveMoves,
     SaveMatrix(MatrixKind),
+    /// Of this part of the window, in physical pixels.
+    SavePicture(Rect),
+}
+
+#[derive(Event)]
+pub struct CopyText {
+    /// Such as "the ID".
+    pub what: &'static str,
+    pub text: String,
 }
 
 #[derive(Event)]
 pub struct Download {
     pub stem: String,
     pub extension: &'static str,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 /// Why the attempt cannot be written as a list of moves, if it cannot.
@@ -57,47 +78,75 @@ pub fn move_list(round: &Round) -> String {
     round.history.attempt().iter().map(line).collect()
 }
 
-fn export(
+fn choose_text(
     export: On<Export>,
     round: Res<Round>,
+    mode: Res<Mode>,
+    settings: Res<Settings>,
     records: Res<Records>,
-    exact_odds: Res<ExactOdds>,
-    mut contexts: EguiContexts,
-    mut notice: ResMut<Notice>,
+    writing: Res<Writing>,
     mut commands: Commands,
-) -> Result {
+) {
+    let is_writing = *mode == Mode::Write;
+    let (what, text) = match *export {
+        Export::CopyId if is_writing => ("the exercise’s ID", writing.exercise.to_string()),
+        Export::CopyId => ("the puzzle’s ID", round.puzzle.to_string()),
+        Export::CopyAnswer => ("your answer’s ID", writing.answer_id()),
+        Export::CopyMoves => ("your list of moves", move_list(&round)),
+        Export::CopyDailyResult if let Some(line) = daily::result_line(&round, &records) => {
+            ("your result", line)
+        }
+        Export::CopyProgram => {
+            let classic = Function::classic(settings.base_case);
+            let function = if is_writing { &writing.function } else { &classic };
+            ("the program", function.program(settings.language, round.puzzle.disks()))
+        }
+        _ => return,
+    };
+    commands.trigger(CopyText { what, text });
+}
+
+fn choose_file(
+    export: On<Export>,
+    round: Res<Round>,
+    exact_odds: Res<ExactOdds>,
+    mut commands: Commands,
+) {
     let stem = format!("hanoi-{}", round.puzzle);
     match *export {
-        Export::CopyId => {
-            contexts.ctx_mut()?.copy_text(round.puzzle.to_string());
-            notice.inform("the ID is copied");
-        }
-        Export::CopyMoves => {
-            contexts.ctx_mut()?.copy_text(move_list(&round));
-            notice.inform("your moves are copied");
-        }
-        Export::CopyDailyResult => {
-            if let Some(line) = daily::result_line(&round, &records) {
-                contexts.ctx_mut()?.copy_text(line);
-                notice.inform("your result is copied");
-            }
-        }
         Export::SaveMoves => {
-            commands.trigger(Download { stem, extension: "txt", text: move_list(&round) });
+            commands.trigger(Download { stem, extension: "txt", bytes: move_list(&round).into() });
         }
-        Export::SaveMatrix(kind) => {
-            if let Some(Ok(matrices)) = &exact_odds.matrices {
-                let (stem, text) =
-                    (format!("{stem}-{}", kind.name()), matrices[kind as usize].to_csv());
-                commands.trigger(Download { stem, extension: "csv", text });
-            }
+        Export::SaveMatrix(kind) if let Some(Ok(matrices)) = &exact_odds.matrices => {
+            let (stem, bytes) =
+                (format!("{stem}-{}", kind.name()), matrices[kind as usize].to_csv().into());
+            commands.trigger(Download { stem, extension: "csv", bytes });
         }
+        Export::SavePicture(part) => {
+            let save = move |captured: On<ScreenshotCaptured>,
+                             mut notice: ResMut<Notice>,
+                             mut commands: Commands| {
+                match to_png(&captured, part) {
+                    Some(bytes) => {
+                        commands.trigger(Download { stem: stem.clone(), extension: "png", bytes })
+                    }
+                    None => notice.warn("could not take a picture of this window"),
+                }
+            };
+            commands.spawn(Screenshot::primary_window()).observe(save);
+        }
+        _ => {}
     }
+}
+
+fn copy(copy: On<CopyText>, mut contexts: EguiContexts, mut notice: ResMut<Notice>) -> Result {
+    contexts.ctx_mut()?.copy_text(copy.text.clone());
+    notice.inform(format!("{} is copied", copy.what));
     Ok(())
 }
 
 fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {
-    match download(&file.stem, file.extension, &file.text) {
+    match download(&file.stem, file.extension, &file.bytes) {
         Ok(place) => notice.inform(format!("saved as {place}")),
         Err(cause) => notice.warn(format!("could not save it: {cause}")),
     }

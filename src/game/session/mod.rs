@@ -5,6 +5,7 @@ pub mod challenge;
 pub mod change_mode;
 pub mod clock;
 pub mod daily;
+pub mod exercises;
 pub mod export;
 pub mod levels;
 pub mod records;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         challenge::plugin,
         replay::plugin,
         daily::plugin,
+        exercises::plugin,
         records::plugin,
         victory::plugin,
         set_aside::plugin,

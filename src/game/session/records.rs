@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     time::Duration,
 };
 
@@ -27,6 +27,8 @@ pub struct Records {
     pub by_puzzle: HashMap<Puzzle, Record>,
     /// Each is one game, so that it can be passed on as such.
     pub daily: BTreeMap<NaiveDate, Record>,
+    /// The keys of those whose function has been proved right.
+    pub exercises: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,5 +65,6 @@ impl Records {
     pub fn merge(&mut self, other: &Self) {
         other.by_puzzle.iter().for_each(|(&puzzle, &record)| self.add(puzzle, record));
         other.daily.iter().for_each(|(&date, &record)| self.add_daily(date, record));
+        self.exercises.extend(other.exercises.iter().cloned());
     }
 }

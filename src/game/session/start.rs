@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{begin::BeginRound, levels, storage};
+use super::{begin::BeginRound, exercises::OpenExercise, levels, storage};
 use crate::{
     game::{
         autoplay::random::RandomGames,
@@ -39,6 +39,9 @@ fn begin_first_round(
     mut alerts: ResMut<Alerts>,
     mut commands: Commands,
 ) {
+    // The tower of an exercise is for Write alone.
+    let saved =
+        saved.filter(|round| round.origin != Origin::Exercise || !options.mode.starts_running());
     let asked_for = match options.replay.take() {
         Some(replay) => Some(BeginRound::replaying(replay)),
         None if options.setup == Setup::new() => None,
@@ -59,6 +62,9 @@ fn begin_first_round(
             BeginRound::resuming(first).in_mode(options.mode)
         }
     });
+    if let Some(exercise) = options.exercise.take() {
+        commands.trigger(OpenExercise(exercise));
+    }
 }
 
 /// Options that name no number of disks get that of the last game in free play.

@@ -105,7 +105,7 @@ fn record_win(
     match round.origin {
         _ if effort.assisted => {}
         Origin::Daily(date) => records.add_daily(date, result),
-        Origin::FreePlay | Origin::Level => records.add(round.puzzle, result),
+        _ => records.add(round.puzzle, result),
     }
     let (jumped, next) = (round.history.has_jumped(), NextPuzzle::after(&round, fewest));
     victory.0 = Some(Win { result, jumped, previous, next, stars_shown: 0.0 });

@@ -5,9 +5,16 @@ pub mod hints;
 pub mod review;
 pub mod solution;
 pub mod timeline;
+pub mod writing;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((solution::plugin, hints::plugin, coach::plugin, review::plugin));
+    app.add_plugins((
+        solution::plugin,
+        hints::plugin,
+        coach::plugin,
+        review::plugin,
+        writing::plugin,
+    ));
 }

@@ -11,7 +11,7 @@ use super::harness::Harness;
 use crate::{
     game::{
         input::hand::Hand,
-        model::{board_area::BoardLayout, round::Round},
+        model::{board_area::BoardLayout, round::Round, settings::Settings},
     },
     puzzle::testing::peg,
 };

@@ -53,7 +53,7 @@ fn icon_of(action: &Action) -> &'static str {
     match action {
         Action::Undo | Action::Rewind(_) => icon::ARROW_U_UP_LEFT,
         Action::Redo => icon::ARROW_U_UP_RIGHT,
-        Action::Restart => icon::ARROW_COUNTER_CLOCKWISE,
+        Action::Restart | Action::ResetExercise => icon::ARROW_COUNTER_CLOCKWISE,
         Action::Hint => icon::LIGHTBULB,
         Action::MoreDisks => icon::PLUS,
         Action::FewerDisks => icon::MINUS,
@@ -71,8 +71,12 @@ fn icon_of(action: &Action) -> &'static str {
         Action::AnotherSeed => icon::DICE_FIVE,
         Action::Experiment(RunExperiment::Propose(_)) => icon::FLASK,
         Action::Experiment(RunExperiment::Cancel) | Action::DismissAlert => icon::X,
-        Action::Export(Export::CopyId | Export::CopyMoves | Export::CopyDailyResult) => icon::COPY,
-        Action::Export(_) => icon::DOWNLOAD_SIMPLE,
+        Action::Export(Export::SavePicture(_)) => icon::CAMERA,
+        Action::Export(Export::SaveMoves | Export::SaveMatrix(_)) => icon::DOWNLOAD_SIMPLE,
+        Action::Export(_) => icon::COPY,
+        Action::EnlargeView => icon::ARROWS_OUT_SIMPLE,
+        Action::ShrinkView => icon::ARROWS_IN_SIMPLE,
+        Action::Reveal => icon::EYE,
         Action::Help => icon::QUESTION,
         _ => "",
     }

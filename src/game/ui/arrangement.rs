@@ -10,7 +10,10 @@ use super::{
     view::View,
     widgets::scrolling,
 };
-use crate::game::model::settings::{DOCK_SHARES, Settings};
+use crate::game::model::{
+    board_area::STATUS_HEIGHT,
+    settings::{DOCK_SHARES, Settings},
+};
 
 /// In a window narrower than this, or taller than it is wide, the panel goes below the board.
 const NARROW: f32 = 640.0;
@@ -24,19 +27,27 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     if width.min(height) < TINY {
         return;
     }
+    let frame = Frame::new().fill(view.colours.panel.egui());
+    let dock_frame = frame.inner_margin(Margin::symmetric(14, 8));
+    if view.ui_state.shows_only_view(*view.mode) {
+        // The status line stays.
+        let dock = Panel::bottom("whole view").resizable(false).exact_size(height - STATUS_HEIGHT);
+        dock.frame(dock_frame).show(ui, |ui| dock::show(ui, view, commands));
+        return;
+    }
     let (panel, size, column) = if width < NARROW.max(height) {
-        // A narrow board cannot make use of more height.
-        (Panel::bottom("below"), height - (height * 0.48).min(width * 0.76), Column::WithDock)
+        // A narrow board cannot make use of more height, and one that is only watched needs less.
+        let share = if view.mode.is_automatic() { 0.36 } else { 0.5 };
+        (Panel::bottom("below"), height - (height * share).min(width * 0.86), Column::WithDock)
     } else if height < LOW {
         (Panel::right("side"), (width * 0.46).min(400.0), Column::WithDock)
     } else {
         (Panel::right("side"), (width * 0.24).clamp(294.0, 320.0), Column::Alone)
     };
-    let frame = Frame::new().fill(view.colours.panel.egui());
     let panel = panel.frame(frame).resizable(false).exact_size(size.round());
     panel.show(ui, |ui| scrolling(ui, |ui| side::show(ui, view, commands, column)));
     if column == Column::Alone {
-        let dock = dock_panel(ui, view).frame(frame.inner_margin(Margin::symmetric(14, 8)));
+        let dock = dock_panel(ui, view).frame(dock_frame);
         let shown = dock.show(ui, |ui| dock::show(ui, view, commands)).response.rect.height();
         let was_dragged = ui.input(|input| input.pointer.any_released())
             && view.ui_state.tab(*view.mode).is_some()

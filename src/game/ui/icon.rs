@@ -5,6 +5,7 @@ pub use icons::regular::*;
 egui_phosphor::subset! {
     pub mod icons {
         use regular::{
+            ARROWS_DOWN_UP, ARROWS_IN_SIMPLE, ARROWS_OUT_SIMPLE, CAMERA, EYE,
             ARROW_ARC_RIGHT, ARROW_COUNTER_CLOCKWISE, ARROW_DOWN_RIGHT, ARROW_LINE_UP,
             ARROW_RIGHT, ARROW_UP_RIGHT, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, CARET_DOWN,
             CARET_LEFT, CARET_RIGHT, CHECK, CHECK_CIRCLE, CIRCLE, COPY, DICE_FIVE,

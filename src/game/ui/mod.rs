@@ -69,7 +69,7 @@ fn update_board_area(
         covered.extend(memory.top_modal_layer().map(|_| screen));
         (covered, memory.focused().is_some() || memory.top_modal_layer().is_some())
     });
-    if board.bottom() < screen.bottom() {
+    if board.bottom() < screen.bottom() && board.height() > HANDLE {
         covered.push(board.with_min_y(board.bottom() - HANDLE));
     }
     if board_area.area != to_window(board) {
@@ -79,5 +79,6 @@ fn update_board_area(
         area: to_window(board),
         covered: covered.into_iter().map(to_window).collect(),
         panel_has_keys,
+        zoom,
     };
 }

@@ -11,8 +11,10 @@ use bevy_egui::{
 
 use crate::{
     game::model::{
+        mode::Mode,
         options::Options,
         settings::{Colours, Settings},
+        ui_state::UiState,
     },
     scene::{Palette, SEMIBOLD_FONT, Theme},
 };
@@ -20,8 +22,10 @@ use crate::{
 const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
 const CODE_FONT: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
 
-/// In egui's points.
+// In egui's points.
 const LEAST_ROOM: Vec2 = Vec2::new(320.0, 480.0);
+const USUAL_ROOM: Vec2 = Vec2::new(1280.0, 720.0);
+const ROOM_FOR_A_VIEW: Vec2 = Vec2::new(840.0, 470.0);
 
 pub const BODY: f32 = 13.5;
 pub const SMALL: f32 = 11.5;
@@ -75,10 +79,21 @@ fn load_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
     context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-/// As near to the chosen scale as leaves room for the board and the panels.
-fn zoom(settings: Res<Settings>, window: Single<&Window>, mut context: Single<&mut EguiContext>) {
-    let largest = (window.size() / LEAST_ROOM).min_element().max(1.0);
-    context.get_mut().set_zoom_factor(settings.ui_scale.min(largest));
+/// Text grows with the window, and follows the chosen scale as far as leaves room for all.
+fn zoom(
+    settings: Res<Settings>,
+    ui_state: Res<UiState>,
+    mode: Res<Mode>,
+    window: Single<&Window>,
+    mut context: Single<&mut EguiContext>,
+) {
+    // In steps, so that dragging the window's edge does not make new type on every frame.
+    let fitting = |room: Vec2| ((window.size() / room).min_element() * 8.0).floor().max(8.0) / 8.0;
+    let wanted = match ui_state.shows_only_view(*mode) {
+        true => fitting(ROOM_FOR_A_VIEW),
+        false => (settings.ui_scale * fitting(USUAL_ROOM)).min(fitting(LEAST_ROOM)),
+    };
+    context.get_mut().set_zoom_factor(wanted);
 }
 
 fn restyle(

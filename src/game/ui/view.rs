@@ -22,7 +22,9 @@ use crate::game::{
         set_aside::{ResumeOffer, SetAside},
         victory::Victory,
     },
-    solving::{coach::Coach, hints::HintOnShow, review::Review, solution::Solution},
+    solving::{
+        coach::Coach, hints::HintOnShow, review::Review, solution::Solution, writing::Writing,
+    },
 };
 
 /// All of it read-only, so drawing the panel cannot change the game. Sections take the whole of it, and
@@ -39,6 +41,7 @@ pub struct View<'w, 's> {
     pub hint: Res<'w, HintOnShow>,
     pub coach: Res<'w, Coach>,
     pub review: Res<'w, Review>,
+    pub writing: Res<'w, Writing>,
     pub games: Res<'w, RandomGames>,
     pub exact_odds: Res<'w, ExactOdds>,
     pub experiment_run: Res<'w, ExperimentRun>,

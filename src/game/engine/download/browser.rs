@@ -1,15 +1,17 @@
-//! A download is a click on a link to the text.
+//! A download is a click on a link to the bytes.
 
 use std::io;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
-/// Offers text as a download, and returns its name.
-pub fn download(stem: &str, extension: &str, text: &str) -> io::Result<String> {
+/// Offers a file as a download, and returns its name.
+pub fn download(stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
     let name = format!("{stem}.{extension}");
     let offer = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+        let blob = Blob::new_with_u8_array_sequence(&js_sys::Array::of1(
+            &js_sys::Uint8Array::from(bytes),
+        ))?;
         let document =
             web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
         let link: HtmlAnchorElement = document.create_element("a")?.dyn_into()?;

@@ -82,6 +82,10 @@ impl Reader {
         for (date, record) in self.records(file, "daily") {
             save.records.add_daily(date, record);
         }
+        let exercises = &file["exercises"];
+        save.records.exercises = self.field(exercises, "proved");
+        save.workbook.open = self.field(exercises, "open");
+        save.workbook.answers = self.field(exercises, "answers");
         save.round = Some(&file["round"]).filter(|it| !it.is_null()).and_then(|it| self.round(it));
         let shelf: Vec<Value> = self.field(file, "shelf");
         save.set_aside = shelf.iter().filter_map(|stored| self.round(stored)).collect();
@@ -110,6 +114,7 @@ impl Reader {
         let id = parse_value(&stored["id"]).unwrap_or(0);
         let origin = match self.field::<String>(stored, "origin").as_str() {
             "level" => Origin::Level,
+            "exercise" => Origin::Exercise,
             other => other.parse().map_or(Origin::FreePlay, Origin::Daily),
         };
         let mut round = Round { id, origin, ..Round::new(puzzle) };

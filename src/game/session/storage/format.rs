@@ -25,8 +25,16 @@ struct File {
     settings: Settings,
     records: BTreeMap<String, StoredRecord>,
     daily: BTreeMap<String, StoredRecord>,
+    exercises: StoredExercises,
     round: Option<StoredRound>,
     shelf: Vec<StoredRound>,
+}
+
+#[derive(Serialize)]
+struct StoredExercises {
+    open: String,
+    answers: BTreeMap<String, String>,
+    proved: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +96,11 @@ pub fn encode(save: &Save) -> String {
         settings: save.settings,
         records: save.records.by_puzzle.iter().map(encode_record).collect(),
         daily: save.records.daily.iter().map(encode_record).collect(),
+        exercises: StoredExercises {
+            open: save.workbook.open.clone(),
+            answers: save.workbook.answers.clone(),
+            proved: save.records.exercises.iter().cloned().collect(),
+        },
         round: save.round.as_ref().map(encode_round),
         shelf: save.set_aside.iter().map(encode_round).collect(),
     };
@@ -124,6 +137,7 @@ fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
         origin: match origin {
             Origin::FreePlay => "free".into(),
             Origin::Level => "level".into(),
+            Origin::Exercise => "exercise".into(),
             Origin::Daily(date) => date.to_string(),
         },
         effort: history.effort.into(),

@@ -24,6 +24,7 @@ use super::{records::Records, set_aside::SetAside};
 use crate::game::{
     engine::{FrameStep, alarm::Alarm, redraw::StayAwake},
     model::{notice::Alerts, options::Options, round::Round, settings::Settings},
+    solving::writing::{self, Workbook},
 };
 use save::{Save, merge_rounds};
 use sync::{SaveError, Written, read_store, write_changes};
@@ -68,6 +69,7 @@ pub struct SavedResources<'w> {
     settings: ResMut<'w, Settings>,
     set_aside: ResMut<'w, SetAside>,
     records: ResMut<'w, Records>,
+    workbook: ResMut<'w, Workbook>,
     options: Res<'w, Options>,
 }
 
@@ -77,6 +79,7 @@ impl SavedResources<'_> {
             || self.settings.is_changed()
             || self.set_aside.is_changed()
             || self.records.is_changed()
+            || self.workbook.is_changed()
     }
 
     fn snapshot(&self, synced: &Save) -> Save {
@@ -89,7 +92,13 @@ impl SavedResources<'_> {
             settings.speed = synced.settings.speed;
         }
         let (records, set_aside) = (self.records.clone(), self.set_aside.0.clone());
-        Save { settings, records, round: Some(self.round.clone()), set_aside }
+        Save {
+            settings,
+            records,
+            workbook: self.workbook.clone(),
+            round: Some(self.round.clone()),
+            set_aside,
+        }
     }
 
     /// Takes in what other windows have saved, and keeps what changed here since `snapshot`.
@@ -142,11 +151,13 @@ pub fn load(
     store: Res<Store>,
     mut saver: ResMut<Saver>,
     mut saved: SavedResources,
+    mut writing: ResMut<writing::Writing>,
 ) -> Option<Round> {
     let save = read_or_default(&store);
     saver.synced = Arc::new(save.clone());
     (*saved.settings, *saved.records) = (save.settings, save.records);
-    saved.set_aside.0 = save.set_aside;
+    *writing = save.workbook.writing(save.workbook.last_open());
+    (saved.set_aside.0, *saved.workbook) = (save.set_aside, save.workbook);
     (saved.settings.speed, saved.settings.labels) = (
         saved.options.speed.unwrap_or(save.settings.speed),
         saved.options.labels.unwrap_or(save.settings.labels),

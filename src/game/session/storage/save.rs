@@ -8,12 +8,14 @@ use std::time::Duration;
 use crate::game::{
     model::{history::Effort, round::Round, settings::Settings},
     session::{records::Records, set_aside::is_worth_keeping},
+    solving::writing::Workbook,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
     pub settings: Settings,
     pub records: Records,
+    pub workbook: Workbook,
     /// The round to go on with.
     pub round: Option<Round>,
     pub set_aside: Vec<Round>,
@@ -37,10 +39,11 @@ impl Save {
         });
         rounds.retain(is_worth_keeping);
         let settings = merge_settings(self.settings, before.settings, now.settings);
-        Self { settings, records, round, set_aside: rounds }
+        let workbook = merge_workbooks(&self.workbook, &before.workbook, &now.workbook);
+        Self { settings, records, workbook, round, set_aside: rounds }
     }
 
-    /// What a window that has just saved `ours` goes on with: its own settings and round, and
+    /// What a window that has just saved `ours` goes on with: its own settings, work and round, and
     /// every window's records and unfinished games.
     pub fn as_seen_by(&self, ours: &Self) -> Self {
         let is_ours = |round: &Round| ours.round.iter().any(|ours| is_same_game(ours, round));
@@ -50,6 +53,7 @@ impl Save {
             records: self.records.clone(),
             set_aside,
             settings: ours.settings,
+            workbook: ours.workbook.clone(),
             round: ours.round.clone(),
         }
     }
@@ -78,6 +82,14 @@ pub fn is_same_game(one: &Round, other: &Round) -> bool {
     let untimed = |effort| Effort { time: Duration::ZERO, ..effort };
     (one.id, one.puzzle, untimed(ours.effort)) == (other.id, other.puzzle, untimed(theirs.effort))
         && (&ours.done, &ours.undone) == (&theirs.done, &theirs.undone)
+}
+
+fn merge_workbooks(stored: &Workbook, before: &Workbook, now: &Workbook) -> Workbook {
+    let changed =
+        now.answers.iter().filter(|&(key, answer)| before.answers.get(key) != Some(answer));
+    let answers = stored.answers.iter().chain(changed).map(|(key, id)| (key.clone(), id.clone()));
+    let open = if now.open == before.open { &stored.open } else { &now.open };
+    Workbook { open: open.clone(), answers: answers.collect() }
 }
 
 fn merge_settings(stored: Settings, before: Settings, now: Settings) -> Settings {

@@ -1,77 +1,110 @@
-//! The chosen call's code, with its running line lit and its arguments filled in.
+//! A function's text, with its running line lit and the chosen call's values beside it.
 
 use bevy::color::Mix;
-use bevy_egui::egui::{Align2, FontId, Sense, TextFormat, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, vec2};
 
 use crate::{
+    function::PieceKind,
     game::{
-        autoplay::call_stack::CallStack,
+        autoplay::call_stack::{CallStack, CodeLine},
         ui::{
             style::{CORNER, ToEgui},
             widgets::describe,
         },
     },
     scene::Palette,
-    solver::{Frame, Line, Plan, listing},
 };
 
-const KEYWORDS: [&str; 4] = ["if", "else", "return", "without"];
-/// A line of code and the arguments beside it take up to this many characters, each 0.6 em wide.
-const COLUMNS: f32 = 38.0;
-/// In a page this wide there is also room to repeat the function's name before its arguments.
-const ROOM_FOR_NAMES: f32 = 380.0;
+/// The width of a character, in ems.
+const ADVANCE: f32 = 0.6;
+const INDENT: usize = 2;
 const LEAST_PITCH: f32 = 15.0;
+/// The values beside the lines are left out if they would make the type smaller than this.
+const SMALLEST_WITH_VALUES: f32 = 10.5;
+/// Those of `(64, A, C, B)` and a gap.
+const COLUMNS_FOR_VALUES: usize = 14;
 
-pub fn show(ui: &mut Ui, plan: &Plan, call_stack: &CallStack, colours: &Palette) {
-    let Some(frame) = call_stack.chosen_frame() else { return };
+pub fn show(ui: &mut Ui, call_stack: &CallStack, colours: &Palette) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    describe(&response, format!("{} is running {}", frame.call.task, frame.running_part().action));
-    let painter = ui.painter();
-    painter.rect_filled(rect, CORNER, colours.sunken.egui());
+    let (lines, lit) = (&call_stack.code, call_stack.code.iter().position(|line| line.is_running));
+    let text = Vec::from_iter(lines.iter().map(|line| line.row.to_string())).join("\n");
+    let running = lit.and_then(|lit| lines[lit].filled_in.as_deref()).unwrap_or("no line");
+    let name = call_stack.chosen_call().map_or("", |call| &call.name);
+    describe(&response, format!("{name} is running {running}\n{text}"));
+    ui.painter().rect_filled(rect, CORNER, colours.sunken.egui());
 
-    let page = rect.shrink2(vec2(10.0, 6.0));
-    let lines = lines_that_fit(listing(plan, frame.call.task), frame, page.height());
-    let pitch = (page.height() / lines.len() as f32).min(30.0);
-    let named = page.width() >= ROOM_FOR_NAMES;
-    let columns = if named { COLUMNS + 6.0 } else { COLUMNS };
-    let font = FontId::monospace((pitch * 0.76).min(page.width() / columns / 0.6).clamp(6.0, 18.0));
-    for (number, (code, role)) in lines.into_iter().enumerate() {
+    let page = rect.shrink2(vec2(10.0, 4.0));
+    let shown = lines_that_fit(lines, lit.unwrap_or(0), page.height());
+    let pitch = (page.height() / shown.len() as f32).min(30.0);
+    let typeface = Typeface::fitting(lines, page.width(), pitch, colours);
+    for (number, line) in shown.into_iter().enumerate() {
         let row = page.with_max_y(page.top() + pitch).translate(vec2(0.0, pitch * number as f32));
-        let part = frame.parts.iter().position(|part| Some(part.role) == role);
-        let running = part == Some(frame.running) && !call_stack.is_piece(call_stack.chosen);
-        if running {
-            let light = colours.sunken.mix(&colours.accent_fill, 0.2);
-            painter.rect_filled(row.expand2(vec2(6.0, 0.0)), 4, light.egui());
-        }
-        let galley = painter.layout_job(highlighted(code, &font, colours));
-        let corner = row.left_center() - vec2(0.0, galley.size().y / 2.0);
-        painter.galley(corner, galley, colours.text.egui());
-        let (filled_in, ink) = match part.map(|part| frame.parts[part].action) {
-            _ if number == 0 => (frame.call.task.to_string(), colours.focus),
-            Some(action) if running => (action.to_string(), colours.accent),
-            Some(action) => (action.to_string(), colours.faint_text),
-            None => continue,
-        };
-        let filled_in = filled_in.trim_start_matches(|symbol| !named && symbol != '(');
-        painter.text(row.right_center(), Align2::RIGHT_CENTER, filled_in, font.clone(), ink.egui());
+        typeface.paint(ui, line, row);
     }
 }
 
 /// Where not all lines fit, the heading stays and the rest scroll to the running one.
-fn lines_that_fit(mut lines: Vec<Line>, frame: &Frame, height: f32) -> Vec<Line> {
-    let fitting = ((height / LEAST_PITCH) as usize).clamp(2, lines.len());
-    let lit = lines.iter().position(|line| line.1 == Some(frame.running_part().role)).unwrap_or(0);
-    lines.drain(1..1 + (lit + 2).min(lines.len()).saturating_sub(fitting));
-    lines.truncate(fitting);
-    lines
+fn lines_that_fit(lines: &[CodeLine], lit: usize, height: f32) -> Vec<&CodeLine> {
+    let fitting = ((height / LEAST_PITCH) as usize).max(2);
+    let skipped = (lit + 2).min(lines.len()).saturating_sub(fitting);
+    lines.iter().take(1).chain(lines.iter().skip(1 + skipped)).take(fitting).collect()
 }
 
-fn highlighted(code: &str, font: &FontId, colours: &Palette) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    for word in code.split_inclusive([' ', ':']) {
-        let is_keyword = KEYWORDS.contains(&word.trim_end_matches([' ', ':']));
-        let colour = if is_keyword { colours.keyword } else { colours.text };
-        job.append(word, 0.0, TextFormat::simple(font.clone(), colour.egui()));
+pub struct Typeface<'a> {
+    size: f32,
+    has_values: bool,
+    colours: &'a Palette,
+}
+
+fn columns(line: &CodeLine) -> usize {
+    line.row.indent * INDENT + line.row.pieces.iter().map(|piece| piece.text.len()).sum::<usize>()
+}
+
+impl<'a> Typeface<'a> {
+    /// The heading does not count: in C and Java it is far longer than the rest, and shrinks alone.
+    pub fn fitting(lines: &[CodeLine], width: f32, pitch: f32, colours: &'a Palette) -> Self {
+        let widest = lines.iter().skip(1).map(columns).fold(37, usize::max);
+        let size =
+            |columns: usize| (width / columns as f32 / ADVANCE).min(pitch * 0.76).clamp(6.0, 18.0);
+        let has_values = size(widest + COLUMNS_FOR_VALUES) >= SMALLEST_WITH_VALUES;
+        Self {
+            size: size(widest + if has_values { COLUMNS_FOR_VALUES } else { 0 }),
+            has_values,
+            colours,
+        }
     }
-    job
+
+    /// Returns where each piece of the line is.
+    pub fn paint(&self, ui: &Ui, line: &CodeLine, row: Rect) -> Vec<Rect> {
+        let (painter, colours) = (ui.painter(), self.colours);
+        if line.is_running {
+            let light = colours.sunken.mix(&colours.accent_fill, 0.2);
+            painter.rect_filled(row.expand2(vec2(6.0, 0.0)), 4, light.egui());
+        }
+        let size = self.size.min(row.width() / columns(line) as f32 / ADVANCE).max(1.0);
+        let mut pen =
+            row.left_center() + vec2((line.row.indent * INDENT) as f32 * size * ADVANCE, 0.0);
+        let mut places = Vec::new();
+        for piece in &line.row.pieces {
+            let ink = match piece.kind {
+                PieceKind::Keyword => colours.keyword,
+                PieceKind::Blank(_) => colours.accent,
+                _ if piece.text.starts_with(['#', '/']) => colours.faint_text,
+                _ => colours.text,
+            };
+            let font = FontId::monospace(size);
+            let place = painter.text(pen, Align2::LEFT_CENTER, &piece.text, font, ink.egui());
+            pen.x = place.right();
+            places.push(place);
+        }
+        let values = line.filled_in.as_ref().map(|call| call.trim_start_matches(|it| it != '('));
+        let fits =
+            |values: &&str| pen.x + (values.len() + 1) as f32 * self.size * ADVANCE <= row.right();
+        if let Some(values) = values.filter(|values| self.has_values && fits(values)) {
+            let ink = if line.is_running { colours.accent } else { colours.faint_text };
+            let font = FontId::monospace(self.size);
+            painter.text(row.right_center(), Align2::RIGHT_CENTER, values, font, ink.egui());
+        }
+        places
+    }
 }

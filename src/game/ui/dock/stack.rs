@@ -1,54 +1,59 @@
 //! The live calls, one row each, outermost first.
 
+use std::cmp::Ordering;
+
 use bevy::color::Mix;
 use bevy_egui::egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use crate::{
     game::{
-        autoplay::call_stack::CallStack,
+        autoplay::call_stack::{CallStack, LiveCall},
         model::recursion_view::RecursionView,
         ui::{
             commands::PanelCommands,
             icon,
             style::{BODY, CORNER, SMALL, ToEgui},
-            widgets::describe,
+            widgets::{absent, describe},
         },
     },
-    puzzle::Labels,
     scene::Palette,
 };
 
-/// Narrower than this, a row takes two lines.
-const ROOM_FOR_ONE_LINE: f32 = 380.0;
-const PIP: f32 = 13.0;
+const GAP: f32 = 3.0;
+const PIP: f32 = 11.0;
 
 pub fn show(
     ui: &mut Ui,
     call_stack: &CallStack,
-    recursion_view: &RecursionView,
+    pinned: Option<usize>,
     colours: &Palette,
-    labels: Labels,
     commands: &mut PanelCommands,
 ) {
-    let stack = &call_stack.frames;
-    let two_lines = ui.available_width() < ROOM_FOR_ONE_LINE;
-    let height = if two_lines { 35.0 } else { 29.0 };
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
-    scroll.show_rows(ui, height, stack.len(), |ui, depths| {
+    let calls = &call_stack.calls;
+    if calls.is_empty() {
+        return absent(ui, "the stack is empty until the function runs");
+    }
+    let height = (ui.available_height() / 4.0 - GAP).clamp(19.0, 29.0);
+    ui.spacing_mut().item_spacing.y = GAP;
+    let scroll =
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
+    scroll.show_rows(ui, height, calls.len(), |ui, depths| {
         for depth in depths {
             let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click());
-            row(ui, &response, depth, call_stack, recursion_view, colours, labels);
+            row(
+                ui,
+                &response,
+                &calls[depth],
+                depth == call_stack.chosen,
+                pinned == Some(depth),
+                colours,
+            );
             if response.hovered() {
-                commands.edit(move |recursion_view: &mut RecursionView| {
-                    recursion_view.pointed = Some(depth)
-                });
+                commands.edit(move |view: &mut RecursionView| view.pointed = Some(depth));
             }
             if response.clicked() {
-                commands.edit(move |recursion_view: &mut RecursionView| {
-                    recursion_view.pinned =
-                        Some(depth).filter(|_| recursion_view.pinned != Some(depth))
-                });
+                let pinned = Some(depth).filter(|_| pinned != Some(depth));
+                commands.edit(move |view: &mut RecursionView| view.pinned = pinned);
             }
         }
     });
@@ -57,47 +62,41 @@ pub fn show(
 fn row(
     ui: &Ui,
     response: &Response,
-
-    depth: usize,
-    call_stack: &CallStack,
-    recursion_view: &RecursionView,
+    call: &LiveCall,
+    is_chosen: bool,
+    is_pinned: bool,
     colours: &Palette,
-    labels: Labels,
 ) {
-    let two_lines = response.rect.width() < ROOM_FOR_ONE_LINE;
-    let (painter, rect, frame) = (ui.painter(), response.rect, &call_stack.frames[depth]);
-    let chosen = depth == call_stack.chosen || response.has_focus();
-    let fill = if chosen { colours.sunken.mix(&colours.focus, 0.18) } else { colours.sunken };
-    painter.rect_filled(rect, CORNER, fill.egui());
-
-    let is_piece = call_stack.is_piece(depth);
-    let doing = if is_piece { "as one piece" } else { frame.running_part().role.in_words() };
-    let mut task = frame.call.task.in_words(labels);
-    describe(response, format!("{task}: {doing}"));
-    if recursion_view.pinned == Some(depth) {
-        task = format!("{task}  {}", icon::PUSH_PIN);
-    }
-    let (inner, lift) =
-        (rect.shrink2(vec2(10.0, 0.0)), vec2(0.0, if two_lines { 7.5 } else { 0.0 }));
-    let colour = if chosen { colours.focus } else { colours.text };
-    let font = FontId::proportional(if two_lines { BODY - 1.0 } else { BODY });
-    painter.text(inner.left_center() - lift, Align2::LEFT_CENTER, task, font, colour.egui());
-
-    let parts = if is_piece { 0 } else { frame.parts.len() };
-    let pips = inner.right_center() + lift - vec2(PIP * parts.max(3) as f32, 0.0);
-    let (at, anchor) = match two_lines {
-        true => (inner.left_center() + lift, Align2::LEFT_CENTER),
-        false => (pips - vec2(8.0, 0.0), Align2::RIGHT_CENTER),
+    let LiveCall { name, promise, doing, parts, parts_done, .. } = call;
+    describe(response, format!("{name}, to {promise}: {doing}"));
+    let (painter, inner) = (ui.painter(), response.rect.shrink2(vec2(9.0, 0.0)));
+    let (fill, ink) = match is_chosen || response.has_focus() {
+        true => (colours.sunken.mix(&colours.focus, 0.18), colours.focus),
+        false => (colours.sunken, colours.text),
     };
-    painter.text(at, anchor, doing, FontId::proportional(SMALL + 0.5), colours.faint_text.egui());
-    for part in 0..parts {
-        let colour = match part.cmp(&frame.running) {
-            std::cmp::Ordering::Less => colours.good,
-            std::cmp::Ordering::Equal => colours.accent,
-            std::cmp::Ordering::Greater => colours.hovered,
+    painter.rect_filled(response.rect, CORNER, fill.egui());
+    let name = if is_pinned { format!("{name} {}", icon::PUSH_PIN) } else { name.clone() };
+    let font = FontId::monospace(if inner.width() < 260.0 { SMALL } else { BODY - 0.5 });
+    let name = painter.text(inner.left_center(), Align2::LEFT_CENTER, name, font, ink.egui());
+
+    let pips = inner.right_center() - vec2(PIP * *parts as f32, 0.0);
+    let faint = colours.faint_text.egui();
+    let doing = painter.layout_no_wrap(doing.clone(), FontId::proportional(SMALL + 0.5), faint);
+    let corner = pips - vec2(doing.size().x + 6.0, doing.size().y / 2.0);
+    if corner.x > name.right() + 6.0 {
+        painter.galley(corner, doing, faint);
+    }
+    for part in 0..*parts {
+        let (colour, height) = match part.cmp(parts_done) {
+            Ordering::Less => (colours.good, 5.0),
+            Ordering::Equal => (colours.accent, 10.0),
+            Ordering::Greater => (colours.hovered, 5.0),
         };
         let centre = pips + vec2(PIP * (part as f32 + 0.5), 0.0);
-        let size = vec2(PIP - 3.0, if part == frame.running { 10.0 } else { 5.0 });
-        painter.rect_filled(Rect::from_center_size(centre, size), 2, colour.egui());
+        painter.rect_filled(
+            Rect::from_center_size(centre, vec2(PIP - 3.0, height)),
+            2,
+            colour.egui(),
+        );
     }
 }

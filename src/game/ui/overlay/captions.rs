@@ -4,25 +4,19 @@ use bevy::color::{Mix, Srgba};
 use bevy_egui::egui::{Pos2, Rect, Ui, vec2};
 
 use super::to_points;
-use crate::{
-    game::ui::{
-        icon,
-        style::{ToEgui, bold},
-        view::View,
-    },
-    puzzle::Peg,
-    solver::{Frame, Task},
+use crate::game::ui::{
+    icon,
+    style::{ToEgui, bold},
+    view::View,
 };
 
 pub fn show(ui: &Ui, view: &View) {
     let (puzzle, colours) = (&view.round.puzzle, &view.colours);
     let roomy = view.layout.column_width() / ui.zoom_factor() > 130.0;
     for peg in puzzle.pegs().iter() {
-        let role = view
-            .call_stack
-            .chosen_frame()
-            .and_then(|frame| role(frame, peg))
-            .map(|role| (role.into(), colours.focus));
+        let roles = view.call_stack.chosen_call().into_iter().flat_map(|call| &call.roles);
+        let role =
+            roles.filter(|role| role.0 == peg).map(|role| (role.1.into(), colours.focus)).next();
         let is_goal = puzzle.goal().is_tower_on(peg);
         let flag = if roomy || role.is_none() {
             format!("{} goal", icon::FLAG)
@@ -44,16 +38,6 @@ pub fn show(ui: &Ui, view: &View) {
             view.layout.peg_x(view.layout.peg_at(pointer.x)) + view.layout.disk_size(disk).x / 2.0;
         let centre = to_points(ui, pointer.with_x(beside)) + vec2(24.0, 0.0);
         row_of_chips(ui, colours.desk, centre, vec![(disk.to_string(), colours.text)]);
-    }
-}
-
-/// A peg's place never changes, but its role does, from call to call.
-fn role(frame: &Frame, peg: Peg) -> Option<&'static str> {
-    match (frame.journey(), frame.call.task) {
-        (Some((from, _)), _) | (None, Task::Scatter { from, .. }) if peg == from => Some("from"),
-        (Some((_, to)), _) | (None, Task::Gather { to, .. }) if peg == to => Some("to"),
-        (_, Task::Tower { spares, .. }) => spares.contains(peg).then_some("spare"),
-        (journey, _) => journey.map(|_| "spare"),
     }
 }
 

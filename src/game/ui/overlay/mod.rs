@@ -15,15 +15,19 @@ mod ways;
 use bevy::prelude::Vec2;
 use bevy_egui::egui::{CursorIcon, Pos2, Rect, Ui, pos2};
 
-use super::{commands::PanelCommands, view::View};
+use super::{commands::PanelCommands, style::ToEgui, view::View};
 
 pub fn show(ui: &mut Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     ui.set_clip_rect(board);
-    goal::show(ui, view);
-    ways::show(ui, view);
-    first_drag::show(ui, view);
-    captions::show(ui, view);
-    outline::show(ui, view);
+    if view.ui_state.shows_only_view(*view.mode) {
+        ui.painter().rect_filled(board, 0, view.colours.desk.egui());
+    } else {
+        goal::show(ui, view);
+        ways::show(ui, view);
+        first_drag::show(ui, view);
+        captions::show(ui, view);
+        outline::show(ui, view);
+    }
     status::show(ui, board, view);
     alerts::show(ui, board, view, commands);
     victory::show(ui, board, view, commands);

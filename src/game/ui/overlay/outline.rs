@@ -12,7 +12,12 @@ use crate::game::{
 const GAP: f32 = 3.0;
 
 pub fn show(ui: &Ui, view: &View) {
-    let Some(pile) = view.call_stack.chosen_frame().map(|frame| frame.call.task.pile()) else {
+    let Some(pile) = view
+        .call_stack
+        .chosen_call()
+        .map(|call| call.pile)
+        .filter(|_| !view.call_stack.hides_answer)
+    else {
         return;
     };
     let disks = view.disks.iter().filter(|(disk, _)| pile.contains(disk.0));

@@ -1,9 +1,12 @@
 //! One line above the board: what to do, or what is happening. And the board in words, for
 //! screen readers.
 
-use bevy_egui::egui::{Align, FontId, Id, Rect, Sense, Ui, accesskit::Live, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Align, Align2, FontId, Id, Rect, Sense, Ui, accesskit::Live, text::LayoutJob, vec2,
+};
 
 use crate::{
+    function::Verdict,
     game::{
         input::hand::HeldDisk,
         model::{
@@ -13,12 +16,12 @@ use crate::{
             round::Round,
         },
         ui::{
-            style::ToEgui,
+            style::{ToEgui, bold},
             view::View,
             widgets::{describe, move_in_brief},
         },
     },
-    numbers::{count, grouped},
+    numbers::{compact, count, grouped},
     puzzle::{Carry, Goal, Labels, Peg},
     solver::NoPlan,
 };
@@ -31,11 +34,24 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
         Tone::Good => view.colours.good,
         Tone::Bad => view.colours.bad,
     };
-    let line = board.with_max_y(board.top() + STATUS_HEIGHT / ui.zoom_factor());
-    let is_wanted = view.ui_state.panel || tone != Tone::Plain || *view.mode == Mode::Solve;
+    let line = board.with_max_y(board.top() + STATUS_HEIGHT);
     // The victory card says the same, and on a low board would cut through the line.
     let is_said = view.victory.0.is_some() && view.notice.message.is_none();
-    if is_wanted && !is_said {
+    // Where the panel is hidden, or is below the board and scrolls, its count cannot be seen.
+    let has_count = board.width() == ui.viewport_rect().width();
+    if has_count {
+        let (corner, moves) =
+            (line.right_bottom() - vec2(10.0, 2.0), compact(view.round.state().moves));
+        let font = bold(if board.width() < 700.0 { 12.0 } else { 15.5 });
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            format!("Moves: {moves}"),
+            font,
+            view.colours.text.egui(),
+        );
+    }
+    if !is_said {
         let font = FontId::proportional(if board.width() < 700.0 { 13.5 } else { 15.5 });
         let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), board.width() - 32.0);
         job.halign = Align::Center;
@@ -57,6 +73,9 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
 
 fn situation(view: &View) -> (Tone, String) {
     let (round, state, labels) = (&view.round, view.round.state(), view.settings.labels);
+    if *view.mode == Mode::Write {
+        return in_write(view);
+    }
     if let Some(illegal) = view.solution.illegal_move_here() {
         return (
             Tone::Bad,
@@ -79,6 +98,9 @@ fn situation(view: &View) -> (Tone, String) {
         (Mode::SetUp, Some(held)) => format!("disk {} is in hand: put it on any peg", held.disk),
         (_, Some(held)) => where_to_put(held, view.hand.aim, round, labels),
         (Mode::SetUp, _) => "setting up: any disk may go on any peg".into(),
+        (Mode::Solve, _) if view.ui_state.steps_by_call && view.call_stack.sentence.is_some() => {
+            next_move(view)
+        }
         _ if round.is_solved() => return (Tone::Good, sentence(result(view))),
         (Mode::Play, _) if state.moves == 0 && view.records.by_puzzle.is_empty() => {
             "drag a disk, or choose one peg and then another".into()
@@ -87,13 +109,30 @@ fn situation(view: &View) -> (Tone, String) {
             Goal::Tower(pegs) => format!("get every disk to peg {}", labels.of_any(pegs)),
             Goal::Position(_) => "make the pattern in the picture".into(),
         },
-        (Mode::Solve, _) => next_move(view),
+        (Mode::Solve | Mode::Write, _) => next_move(view),
         (Mode::Random, _) if view.autoplay.running.is_some() => {
             "every legal move is equally likely".into()
         }
         (Mode::Random, _) => "the random player is paused".into(),
     };
     (Tone::Plain, sentence(text))
+}
+
+fn in_write(view: &View) -> (Tone, String) {
+    let happening = view.call_stack.sentence.clone();
+    match view.writing.verdict.as_ref().filter(|_| view.writing.is_at_end()) {
+        Some(verdict @ Verdict::Proved(..)) => (Tone::Good, sentence(verdict.headline())),
+        Some(verdict @ Verdict::WorksAsTried(_)) => (Tone::Info, sentence(verdict.headline())),
+        // It begins with the function's name, which must keep its small letter.
+        Some(_) => (Tone::Bad, happening.unwrap_or_default()),
+        None => (
+            Tone::Plain,
+            sentence(
+                happening
+                    .unwrap_or("choose a marked part of the code to change it, then Run".into()),
+            ),
+        ),
+    }
 }
 
 fn where_to_put(held: HeldDisk, aim: Option<Peg>, round: &Round, labels: Labels) -> String {
@@ -130,17 +169,11 @@ fn next_move(view: &View) -> String {
             (remaining, _) => remaining.err().map_or(String::new(), |why| why.to_string()),
         };
     };
-    match (view.call_stack.chosen_frame(), timeline.plan.move_at(view.call_stack.index)) {
-        (Some(frame), _) if view.call_stack.is_piece(view.call_stack.chosen) => {
-            format!("{}, as one piece", frame.call.task.in_words(labels))
+    match (&view.call_stack.sentence, timeline.plan.move_at(view.call_stack.index)) {
+        _ if view.call_stack.hides_answer => {
+            "what is the next move? Try it by hand, or reveal it".into()
         }
-        (Some(frame), _) => {
-            format!(
-                "{}: {}",
-                frame.call.task.in_words(labels),
-                frame.running_part().role.in_words()
-            )
-        }
+        (Some(happening), _) => happening.clone(),
         (None, Some(made)) => format!("move {}", move_in_brief(made, labels)),
         (None, None) => "the list ends here, short of the goal".into(),
     }

@@ -1,6 +1,7 @@
 //! The side panel: the mode, its controls and figures, and folded sections for the rest.
 
 mod challenges;
+mod notation;
 mod play;
 mod puzzle;
 mod random;
@@ -10,20 +11,21 @@ mod settings;
 mod share;
 mod solve;
 mod statistics;
+mod write;
 
 use bevy_egui::egui::Ui;
 
 use super::{
-    action_buttons::{action_button, action_row},
+    action_buttons::action_button,
     commands::PanelCommands,
     dock,
     view::View,
-    widgets::{figure, fold, slider, toolbar},
+    widgets::{checkbox, control_row, figure, fold, from_the_right, slider, toolbar},
 };
 use crate::game::{
     autoplay::Autoplay,
     input::{actions::Action, availability::Availability},
-    model::{mode::Mode, round::Origin, settings::Settings, speed},
+    model::{mode::Mode, round::Origin, settings::Settings, speed, ui_state::Answers},
 };
 
 /// In a small window the dock is a part of the side panel's column.
@@ -34,55 +36,37 @@ pub enum Column {
 }
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
-    modes(ui, *view.mode, &view.availability, commands);
-    ui.add_space(2.0);
-    // What an automatic player does is seen in the dock, so there it comes before the figures.
-    let is_watching = view.mode.is_automatic();
-    match *view.mode {
+    let mode = *view.mode;
+    modes(ui, mode, &view.availability, commands);
+    match mode {
         Mode::Play => play::show(ui, view, commands),
         Mode::Solve => solve::show(ui, view, commands, column),
         Mode::Random => random::show(ui, view, commands, column),
+        Mode::Write => write::show(ui, view, commands, column),
         Mode::SetUp => set_up::show(ui, view, commands),
     }
-    ui.add_space(2.0);
-    statistics::show(ui, view);
-    if *view.mode == Mode::Random {
-        random::odds(ui, view);
-    }
-    ui.add_space(2.0);
-    let can_change_puzzle = *view.mode != Mode::Play || view.round.origin == Origin::FreePlay;
-    if can_change_puzzle {
+    let has_own_puzzle =
+        mode == Mode::Write || mode == Mode::Play && view.round.origin != Origin::FreePlay;
+    if mode == Mode::Write || !has_own_puzzle {
         puzzle::disks(ui, view, commands);
     }
-    match *view.mode {
-        Mode::Solve => action_row(
-            ui,
-            [Action::Undo, Action::Restart, Action::Monks],
-            &view.availability,
-            commands,
-        ),
-        Mode::Random => action_row(
-            ui,
-            [Action::Undo, Action::Restart, Action::Riddler],
-            &view.availability,
-            commands,
-        ),
-        Mode::Play | Mode::SetUp => {}
-    }
-    if !is_watching {
+    if !mode.is_automatic() {
         column.dock(ui, view, commands);
     }
     ui.separator();
-    if can_change_puzzle {
+    if matches!(mode, Mode::Solve | Mode::Write) {
+        fold(ui, "Notation", |ui| notation::show(ui, view, commands));
+    }
+    if !has_own_puzzle {
         fold(ui, "Pegs and rules", |ui| puzzle::show(ui, view, commands));
     }
-    if can_change_puzzle && !is_watching {
+    if !has_own_puzzle && !mode.is_automatic() {
         fold(ui, "Scramble", |ui| challenges::show(ui, view, commands));
     }
-    if !view.set_aside.0.is_empty() {
+    if mode == Mode::Play && !view.set_aside.0.is_empty() {
         fold(ui, "Games set aside", |ui| set_aside::show(ui, view, commands));
     }
-    fold(ui, "Share and replay", |ui| share::show(ui, view, commands));
+    fold(ui, "Share", |ui| share::show(ui, view, commands));
     fold(ui, "Settings", |ui| settings::show(ui, &view.settings, commands));
 }
 
@@ -95,7 +79,7 @@ impl Column {
 }
 
 fn modes(ui: &mut Ui, present: Mode, availability: &Availability, commands: &mut PanelCommands) {
-    let tabs = [Mode::Play, Mode::Solve, Mode::Random].map(|mode| {
+    let tabs = [Mode::Play, Mode::Solve, Mode::Random, Mode::Write].map(|mode| {
         let button = action_button(&Action::Enter(mode), availability);
         (if mode == present { button.primary() } else { button }, mode)
     });
@@ -114,4 +98,21 @@ fn speed_control(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     {
         commands.edit(move |settings: &mut Settings| settings.speed = speed::at(place));
     }
+}
+
+/// For a class that is to guess first.
+fn answer_switch(ui: &mut Ui, name: &str, view: &View, commands: &mut PanelCommands) {
+    let answers = view.ui_state.answers;
+    control_row(ui, bevy_egui::egui::Direction::LeftToRight, |ui| {
+        if checkbox(ui, &mut (answers != Answers::Shown), name).changed() {
+            commands.act(Action::HideAnswers);
+        }
+        if answers == Answers::Hidden
+            && from_the_right(ui, |ui| {
+                action_button(&Action::Reveal, &view.availability).clicked(ui)
+            })
+        {
+            commands.act(Action::Reveal);
+        }
+    });
 }

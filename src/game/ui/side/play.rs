@@ -48,6 +48,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         ui.take_available_space();
         standing(ui, view, commands);
     });
+    super::statistics::show(ui, view);
 }
 
 fn about(ui: &mut Ui, view: &View) {

@@ -37,6 +37,10 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     if checkbox(ui, &mut { view.settings.game_after_game }, "Game after game").changed() {
         commands.edit(|settings: &mut Settings| settings.game_after_game ^= true);
     }
+    super::answer_switch(ui, "Hide the exact figures", view, commands);
+    super::statistics::show(ui, view);
+    odds(ui, view);
+    action_row(ui, [Action::Undo, Action::Restart, Action::Riddler], &view.availability, commands);
 }
 
 pub fn odds(ui: &mut Ui, view: &View) {

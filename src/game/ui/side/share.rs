@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     game::{
         input::actions::Action,
+        model::mode::Mode,
         session::export::Export,
         ui::{
             action_buttons::{action_icon, action_row},
@@ -17,6 +18,9 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    if *view.mode == Mode::Write {
+        return exercise(ui, view, commands);
+    }
     labelled(ui, "ID", |ui| {
         let field = Field::beside_a_tool(ui, "Puzzle ID", view.round.puzzle);
         if let Some(puzzle) = field.read(ui, commands, str::parse::<Puzzle>) {
@@ -30,4 +34,19 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let or_drop =
         if cfg!(target_family = "wasm") { "" } else { ", or drop its file on the window" };
     note(ui, format!("To replay and judge any list of moves, paste it with {key}{or_drop}."));
+}
+
+fn exercise(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    labelled(ui, "ID", |ui| {
+        let field = Field::beside_a_tool(ui, "Exercise ID", &view.writing.exercise);
+        if let Some(exercise) = field.read(ui, commands, str::parse) {
+            commands.act(Action::OpenExercise(exercise));
+        }
+        action_icon(ui, Action::Export(Export::CopyId), &view.availability, commands);
+    });
+    action_row(ui, [Action::Export(Export::CopyAnswer)], &view.availability, commands);
+    note(
+        ui,
+        "Type or paste an ID to open it. To set an exercise, write it and hand out its answer’s ID.",
+    );
 }

@@ -2,17 +2,20 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Column, run_or_pause, speed_control};
+use super::{Column, answer_switch, run_or_pause, speed_control, statistics};
 use crate::{
     game::{
-        autoplay::solver::{call_to_finish, part_to_step_over},
+        autoplay::{
+            call_stack::plan_calls::PlanCalls,
+            solver::{call_to_finish, part_to_step_over},
+        },
         input::actions::Action,
         model::{notice::sentence, recursion_view::RecursionView},
         ui::{
-            action_buttons::action_button,
+            action_buttons::{action_button, action_row},
             commands::PanelCommands,
             view::View,
-            widgets::{ToolButton, card, figure, note, slider, strip, toolbar},
+            widgets::{ToolButton, card, choice, figure, labelled, note, slider, strip, toolbar},
         },
     },
     numbers::count,
@@ -29,11 +32,20 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
         commands.act(action);
     }
     column.dock(ui, view, commands);
-    ui.add_space(2.0);
-    speed_control(ui, view, commands);
-    if view.solution.timeline().is_some_and(|timeline| timeline.plan.root().is_some()) {
-        piece_size(ui, view, commands);
+    let has_calls = view.solution.timeline().is_some_and(|timeline| timeline.plan.root().is_some());
+    if has_calls {
+        let steps = [(false, "By move"), (true, "By call")];
+        if labelled(ui, "Step", |ui| choice(ui, view.ui_state.steps_by_call, &steps)).is_some() {
+            commands.act(Action::StepByCall);
+        }
     }
+    answer_switch(ui, "Hide the next move", view, commands);
+    speed_control(ui, view, commands);
+    if has_calls {
+        ui.add_enabled_ui(!view.ui_state.steps_by_call, |ui| piece_size(ui, view, commands));
+    }
+    statistics::show(ui, view);
+    action_row(ui, [Action::Undo, Action::Restart, Action::Monks], &view.availability, commands);
 }
 
 fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Action> {
@@ -51,15 +63,24 @@ fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Action> {
 
 /// Over and Finish name the call that they would skip.
 fn transport_button(action: &Action, view: &View) -> ToolButton<'static> {
-    let (timeline, recursion_view) = (view.solution.timeline(), &view.recursion_view);
-    let words = timeline.and_then(|timeline| match action {
-        Action::StepOver => {
-            Some(format!("Step over {}", part_to_step_over(timeline, recursion_view)?))
-        }
-        Action::FinishCall => {
-            Some(format!("Finish {}", call_to_finish(timeline, recursion_view)?.task))
-        }
-        _ => None,
+    let timeline = view.solution.timeline().filter(|_| !view.call_stack.hides_answer);
+    let words = timeline.and_then(|timeline| {
+        let calls = PlanCalls {
+            plan: &timeline.plan,
+            puzzle: &view.round.puzzle,
+            settings: &view.settings,
+        };
+        Some(match action {
+            Action::StepOver => format!(
+                "Step over {}",
+                calls.spell(part_to_step_over(timeline, &view.recursion_view)?)
+            ),
+            Action::FinishCall => format!(
+                "Finish {}",
+                calls.name(call_to_finish(timeline, &view.recursion_view)?.task)
+            ),
+            _ => return None,
+        })
     });
     let button = action_button(action, &view.availability);
     match words.zip(action.key_name()) {
@@ -69,20 +90,14 @@ fn transport_button(action: &Action, view: &View) -> ToolButton<'static> {
 }
 
 fn piece_size(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    let most = view.round.puzzle.disks().saturating_sub(1);
+    let (piece, most) = (view.recursion_view.piece, view.round.puzzle.disks().saturating_sub(1));
     if most < 2 {
         return;
     }
-    let size = if view.recursion_view.piece == 1 {
-        "single disks".into()
-    } else {
-        count(view.recursion_view.piece, "disk")
-    };
+    let size = if piece == 1 { "single disks".into() } else { count(piece, "disk") };
     figure(ui, "Move as one piece", size)
         .on_hover_text("The leap of faith: trust the call for a smaller tower");
-    if let Some(piece) =
-        slider(ui, "Move as one piece", view.recursion_view.piece.into(), 1.0..=most.into(), 1.0)
-    {
-        commands.edit(move |recursion_view: &mut RecursionView| recursion_view.piece = piece as u8);
+    if let Some(piece) = slider(ui, "Move as one piece", piece.into(), 1.0..=most.into(), 1.0) {
+        commands.edit(move |view: &mut RecursionView| view.piece = piece as u8);
     }
 }

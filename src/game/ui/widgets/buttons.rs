@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::cells;
+use super::{cells, containers::cells_at_least};
 use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
@@ -95,6 +95,13 @@ impl<'a> ToolButton<'a> {
         }
     }
 
+    /// Measured in bold, so that a row does not shift when another of its buttons is chosen.
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let text = format!("{} {}", self.icon, self.name).trim().into();
+        let width = ui.painter().layout_no_wrap(text, bold(BODY), egui::Color32::WHITE).size().x;
+        if self.caption == Caption::Beside { width + 6.0 } else { 0.0 }
+    }
+
     fn paint_in_two_lines(&self, ui: &Ui, button: &Response) {
         let ink = if button.enabled() { ui.visuals().text_color() } else { faded(ui) };
         for (text, size, drop) in [(self.icon, 17.0, -7.0), (self.name, SMALL - 1.5, 11.0)] {
@@ -113,8 +120,9 @@ fn faded(ui: &Ui) -> egui::Color32 {
 
 /// A row of tools of equal width. Returns the value that goes with the one that was clicked.
 pub fn toolbar<T, const N: usize>(ui: &mut Ui, tools: [(ToolButton, T); N]) -> Option<T> {
+    let widths = tools.each_ref().map(|(tool, _)| tool.least_width(ui));
     let (mut tools, mut clicked) = (tools.into_iter(), None);
-    cells(ui, N, |ui, _| {
+    cells_at_least(ui, &widths, |ui, _| {
         if let Some((tool, value)) = tools.next()
             && tool.clicked(ui)
         {

@@ -8,16 +8,22 @@ use bevy_egui::egui::{
 use crate::game::ui::style::{BODY, CORNER, bold, control_height};
 
 /// A row of equal cells whose contents are centred and fill them.
-pub fn cells(ui: &mut Ui, count: usize, mut cell: impl FnMut(&mut Ui, usize)) {
+pub fn cells(ui: &mut Ui, count: usize, cell: impl FnMut(&mut Ui, usize)) {
+    cells_at_least(ui, &vec![0.0; count], cell);
+}
+
+/// The cells are equal if that gives each its least width, and else share what is over.
+pub fn cells_at_least(ui: &mut Ui, widths: &[f32], mut cell: impl FnMut(&mut Ui, usize)) {
     let (row, _) = ui
         .allocate_exact_size(vec2(ui.available_width(), control_height(ui) + 2.0), Sense::hover());
     let (gap, centred) = (4.0, Layout::centered_and_justified(egui::Direction::TopDown));
-    let width = ((row.width() + gap) / count as f32).max(gap);
-    for index in 0..count {
-        let rect = Rect::from_min_size(
-            row.min + vec2(width * index as f32, 0.0),
-            vec2(width - gap, row.height()),
-        );
+    let equal = (row.width() + gap) / widths.len() as f32 - gap;
+    let mean = widths.iter().sum::<f32>() / widths.len() as f32;
+    let (all_fit, mut corner) = (widths.iter().all(|&least| least <= equal), row.min);
+    for (index, least) in widths.iter().enumerate() {
+        let width = (if all_fit { equal } else { equal + least - mean }).max(0.0);
+        let rect = Rect::from_min_size(corner, vec2(width, row.height()));
+        corner.x += width + gap;
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(centred));
         ui.spacing_mut().button_padding.x = 2.0;
         cell(ui, index);

@@ -1,0 +1,149 @@
+//! The student's function, with a menu on each part that may be changed.
+
+use bevy::color::Alpha;
+use bevy_egui::egui::{
+    Align2, FontId, Frame, Id, Popup, Rect, Response, RichText, ScrollArea, Sense, StrokeKind, Ui,
+    WidgetInfo, WidgetType, vec2,
+};
+
+use super::code::Typeface;
+use crate::{
+    function::{Choice, PieceKind, Place, Slot},
+    game::{
+        autoplay::call_stack::CodeLine,
+        input::actions::Action,
+        solving::writing::Writing,
+        ui::{
+            commands::PanelCommands,
+            icon,
+            style::{CORNER, ToEgui, control_height},
+            widgets::{ToolButton, describe},
+        },
+    },
+    scene::Palette,
+};
+
+/// At the left of each line, for the button that moves or removes it.
+const GUTTER: f32 = 24.0;
+
+pub fn show(
+    ui: &mut Ui,
+    lines: &[CodeLine],
+    writing: &Writing,
+    colours: &Palette,
+    commands: &mut PanelCommands,
+) {
+    ui.painter().rect_filled(ui.available_rect_before_wrap(), CORNER, colours.sunken.egui());
+    let least_pitch = control_height(ui) * 0.78;
+    let pitch =
+        ((ui.available_height() - 16.0) / (lines.len() + 1) as f32).clamp(least_pitch, 34.0);
+    ScrollArea::vertical().id_salt("editor").auto_shrink(false).show(ui, |ui| {
+        Frame::new().inner_margin(vec2(6.0, 4.0)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let typeface =
+                Typeface::fitting(lines, ui.available_width() - GUTTER - 6.0, pitch, colours);
+            let mut editor = Editor { writing, colours, commands };
+            for line in lines {
+                let (row, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width() - 6.0, pitch), Sense::hover());
+                describe(&response, line.row.to_string());
+                editor.line(ui, line, row, &typeface);
+            }
+            ui.add_space(4.0);
+            ui.horizontal(|ui| editor.new_lines(ui));
+        });
+    });
+}
+
+struct Editor<'a, 'w, 's> {
+    writing: &'a Writing,
+    colours: &'a Palette,
+    commands: &'a mut PanelCommands<'w, 's>,
+}
+
+impl Editor<'_, '_, '_> {
+    fn choices(&self, slot: Slot) -> Vec<Choice> {
+        self.writing.exercise.choices(&self.writing.function, slot)
+    }
+
+    fn line(&mut self, ui: &Ui, line: &CodeLine, row: Rect, typeface: &Typeface) {
+        let (gutter, text) = row.split_left_right_at_x(row.left() + GUTTER);
+        let places = typeface.paint(ui, line, text);
+        if let Some(Place::Line(index)) = line.row.place
+            && let Some(handle) = self.menu(ui, Slot::Line(index), gutter)
+        {
+            let (symbol, font) = (icon::ARROWS_DOWN_UP, FontId::proportional(14.0));
+            ui.painter().text(
+                handle.rect.center(),
+                Align2::CENTER_CENTER,
+                symbol,
+                font,
+                self.colours.focus.egui(),
+            );
+        }
+        for (piece, place) in line.row.pieces.iter().zip(places) {
+            if let PieceKind::Slot(slot) | PieceKind::Blank(slot) = piece.kind {
+                self.menu(
+                    ui,
+                    slot,
+                    Rect::from_x_y_ranges(place.x_range().expand(3.0), row.y_range()),
+                );
+            }
+        }
+    }
+
+    /// Makes `rect` a button that opens the slot's menu, if it has one.
+    fn menu(&mut self, ui: &Ui, slot: Slot, rect: Rect) -> Option<Response> {
+        let choices = Some(self.choices(slot)).filter(|choices| !choices.is_empty())?;
+        let response = ui.interact(rect, Id::new(slot), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name_of(slot)));
+        let is_lit = response.hovered() || response.has_focus();
+        let (fill, edge) = if is_lit { (0.16, 1.0) } else { (0.05, 0.35) };
+        let [fill, edge] = [fill, edge].map(|alpha| self.colours.focus.with_alpha(alpha).egui());
+        ui.painter().rect(rect.shrink2(vec2(1.0, 2.0)), 4, fill, (1.0, edge), StrokeKind::Inside);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        Popup::menu(&response).show(|ui| {
+            ui.spacing_mut().interact_size.y = control_height(ui).max(26.0) * 0.9;
+            for (place, Choice { label, function }) in choices.into_iter().enumerate() {
+                let entry = ui.selectable_label(
+                    function == self.writing.function,
+                    RichText::new(label).monospace(),
+                );
+                // A menu that was opened by a key is worked by keys.
+                if place == 0 && response.has_focus() {
+                    entry.request_focus();
+                }
+                if entry.clicked() {
+                    self.commands.act(Action::EditFunction(function));
+                    if entry.has_focus() {
+                        response.request_focus();
+                    }
+                    ui.close();
+                }
+            }
+        });
+        Some(response)
+    }
+
+    fn new_lines(&mut self, ui: &mut Ui) {
+        ui.add_space(GUTTER);
+        for Choice { label, function } in self.choices(Slot::NewLine) {
+            if ToolButton::captioned(icon::PLUS, &label).clicked(ui) {
+                self.commands.act(Action::EditFunction(function));
+            }
+        }
+    }
+}
+
+fn name_of(slot: Slot) -> String {
+    match slot {
+        Slot::BaseCase => "Base case".into(),
+        Slot::BaseMove => "Move of the base case".into(),
+        Slot::Size(index) => format!("Size in line {}", index + 1),
+        Slot::Pegs(index) => format!("Pegs in line {}", index + 1),
+        Slot::Line(index) => format!("Line {}", index + 1),
+        Slot::NewLine => "New line".into(),
+    }
+}
