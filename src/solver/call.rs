@@ -13,7 +13,8 @@ pub(crate) enum Task {
     Gather { pile: Pile, to: Peg },
     /// Take a tower apart, each disk to where the goal wants it.
     Scatter { pile: Pile, from: Peg },
-    /// Go from one scramble to another, moving the largest disk once or twice.
+    /// Go from one scramble to another. With `twice` the largest disk goes by way of the spare peg
+    /// even though it may go straight.
     Rearrange { pile: Pile, twice: bool },
 }
 

@@ -2,8 +2,8 @@
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::{NoPlan, SEARCH_LIMIT, Solver, is_always_recursive};
-use crate::puzzle::{Peg, Position, Puzzle, Setup, Target};
+use super::{NoPlan, Solver, limits};
+use crate::puzzle::{MIN_PEGS, Peg, Position, Puzzle, Setup, Target};
 
 /// How many scrambles are tried in the hope of one that is far enough from the goal.
 const ATTEMPTS: usize = 400;
@@ -18,9 +18,9 @@ pub(crate) enum Scramble {
 impl Scramble {
     /// Why such a challenge cannot be made on this board, if it cannot.
     pub fn obstacle(self, board: &Puzzle) -> Option<NoPlan> {
-        let has_recursion = is_always_recursive(board, self == Self::Start);
-        (!has_recursion && board.position_count(SEARCH_LIMIT).is_none())
-            .then_some(NoPlan::TooManyPositions)
+        // It takes the distances of hundreds of positions, too many to search for one by one.
+        let knows_all = board.pegs().count() == MIN_PEGS || limits::WHOLE_BOARD.covers(board);
+        (!knows_all).then_some(NoPlan::NeedsSearch)
     }
 
     /// `board` with a fresh goal of this kind: its last peg, or a random position.

@@ -1,7 +1,8 @@
 //! Shortest solutions, as plans that can be read at any move.
 //!
 //! Where a recursion solves the puzzle, a [`Plan`] is never written out: it finds any move and any
-//! position in time proportional to the number of disks. Other puzzles are solved by search.
+//! position in time proportional to the number of disks. That is every puzzle on three pegs, and
+//! towers on more. Other puzzles are solved by search.
 //!
 //! ```
 //! use hanoi::{puzzle::Setup, solver};
@@ -17,6 +18,7 @@
 mod call;
 mod challenge;
 mod cost;
+mod limits;
 mod listing;
 mod plan;
 mod recursion;
@@ -33,24 +35,20 @@ use search::Search;
 pub(crate) use walk::Walk;
 pub(crate) use words::hint;
 
-use crate::{
-    numbers::grouped,
-    puzzle::{Goal, MIN_PEGS, Position, Puzzle},
-};
-
-/// The most positions that a search covers.
-pub(crate) const SEARCH_LIMIT: usize = 2_000_000;
+use crate::puzzle::{Position, Puzzle};
 
 /// A shortest solution, or the best known where [`Plan::is_proved_shortest`] says so.
 ///
 /// Among equally short ones it takes the one to the highest goal peg. Where no recursion is proved
-/// shortest and the board is small enough it searches, which can take a second.
+/// shortest and the board is small enough it searches. On the largest such boards that can take a
+/// few seconds and up to 256 MB.
 pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
-    let start = puzzle.start();
-    match Solver::new(puzzle).plan_from(&start) {
-        Ok(plan) if plan.is_proved_shortest() => Ok(plan),
-        _ => Solver::ready(puzzle).plan_from(&start).map_err(|_| SolveError::TooManyPositions),
+    let (mut solver, start) = (Solver::new(puzzle), puzzle.start());
+    solver.search_from(&start);
+    if solver.progress().is_some() {
+        solver.advance(usize::MAX);
     }
+    solver.plan_from(&start).map_err(|_| SolveError::TooManyPositions)
 }
 
 /// The length of the best solution that a recursion gives, which takes no search.
@@ -64,9 +62,8 @@ pub(crate) fn moves_by_recursion(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
 pub enum SolveError {
     /// No recursion fits, and there are too many positions to search.
     #[error(
-        "no formula leads from this position to the goal, and search stops at {} positions \
-         (13 disks on 3 pegs, 10 on 4, 9 on 5, 8 on 6)",
-        grouped(SEARCH_LIMIT)
+        "no formula leads from this position to the goal, and search stops at {}",
+        limits::ONE_POSITION
     )]
     TooManyPositions,
 }
@@ -76,13 +73,12 @@ pub enum SolveError {
 pub(crate) enum NoPlan {
     #[error("{}", SolveError::TooManyPositions)]
     TooManyPositions,
+    /// The answer comes with more calls of [`Solver::advance`].
     #[error("still searching")]
     StillSearching,
-}
-
-/// Whether a recursion leads from every position of this board to a tower, or to any position.
-fn is_always_recursive(board: &Puzzle, to_tower: bool) -> bool {
-    board.is_classic() || to_tower && board.pegs().count() == MIN_PEGS
+    /// The answer comes only if [`Solver::search_from`] asks for it.
+    #[error("past {}, each position takes a search of its own", limits::WHOLE_BOARD)]
+    NeedsSearch,
 }
 
 /// How far a position is from the goal.
@@ -101,6 +97,9 @@ impl Distance {
 }
 
 /// Answers for any position of one puzzle, by a recursion where one fits and else by search.
+///
+/// Only [`Self::advance`] does long work. On a small board it searches every position unasked; on
+/// a larger one, only for the position given to [`Self::search_from`].
 pub(crate) struct Solver {
     puzzle: Puzzle,
     search: Option<Search>,
@@ -109,62 +108,88 @@ pub(crate) struct Solver {
 impl Solver {
     /// A solver whose search, if it needs one, waits for [`Self::advance`].
     pub fn new(puzzle: &Puzzle) -> Self {
-        let to_tower = matches!(puzzle.goal(), Goal::Tower(_));
-        let search = Search::new(puzzle).filter(|_| !is_always_recursive(puzzle, to_tower));
-        Self { puzzle: *puzzle, search }
+        Self { puzzle: *puzzle, search: Search::new(puzzle) }
     }
 
-    /// Turns to `puzzle`, and keeps the search if only the start differs.
-    pub fn switch_to(&mut self, puzzle: &Puzzle) {
-        let same_board = self.puzzle.disks() == puzzle.disks()
-            && self.puzzle.starting_at(puzzle.start()) == *puzzle;
-        if same_board { self.puzzle = *puzzle } else { *self = Self::new(puzzle) }
-    }
-
-    /// A solver whose search has ended.
+    /// A solver that has searched every position, if the board is small enough for that.
     pub fn ready(puzzle: &Puzzle) -> Self {
         let mut solver = Self::new(puzzle);
         solver.advance(usize::MAX);
         solver
     }
 
-    /// Searches up to `positions` more positions.
-    pub fn advance(&mut self, positions: usize) {
-        if let Some(search) = &mut self.search {
-            search.advance(positions);
+    /// Turns to `puzzle`. If only the start differs, it keeps what it knows about the goal.
+    pub fn switch_to(&mut self, puzzle: &Puzzle) {
+        let same_board = self.puzzle.disks() == puzzle.disks()
+            && self.puzzle.starting_at(puzzle.start()) == *puzzle;
+        if same_board {
+            self.puzzle = *puzzle
+        } else {
+            *self = Self::new(puzzle)
+        }
+        self.cancel_search();
+    }
+
+    /// Asks for a proved way from `position`, in place of any other that is being searched for.
+    /// Asking again for the same one loses no work.
+    pub fn search_from(&mut self, position: &Position) {
+        if self.distance(position).is_ok_and(|distance| distance.proved) {
+            self.cancel_search();
+        } else if let Some(search) = &mut self.search {
+            search.begin(position);
         }
     }
 
+    /// Ends what [`Self::search_from`] began, and keeps what is known about the goal.
+    pub fn cancel_search(&mut self) {
+        if let Some(search) = &mut self.search {
+            search.cancel();
+        }
+    }
+
+    /// Takes up to `steps` steps of about a microsecond. It returns early once it has the way that
+    /// was asked for.
+    pub fn advance(&mut self, steps: usize) {
+        if let Some(search) = &mut self.search {
+            search.advance(steps);
+        }
+    }
+
+    /// Whether [`Self::advance`] has work to do.
     pub fn is_searching(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| !search.is_done())
+        self.search.as_ref().is_some_and(Search::has_work)
+    }
+
+    /// While a way that was asked for is being searched for: it has at least this many moves.
+    pub fn progress(&self) -> Option<usize> {
+        self.search.as_ref()?.least_length()
     }
 
     pub fn distance(&self, position: &Position) -> Result<Distance, NoPlan> {
-        match self.finished_search() {
-            Some(search) => Ok(Distance { moves: search.distance(position).into(), proved: true }),
+        match self.search.as_ref().and_then(|search| search.distance(position)) {
+            Some(moves) => Ok(Distance { moves: moves as u128, proved: true }),
             None => self.plan_from(position).map(|plan| plan.distance()),
         }
     }
 
     pub fn plan_from(&self, position: &Position) -> Result<Plan, NoPlan> {
-        let puzzle = self.puzzle.starting_at(*position);
-        let recursive = Recursion::shortest(&puzzle).map(Plan::recursive);
-        match (recursive, self.finished_search()) {
+        let recursive =
+            Recursion::shortest(&self.puzzle.starting_at(*position)).map(Plan::recursive);
+        let listed = |moves| Ok(Plan::from_moves(*position, moves).proved());
+        let searched = self.search.as_ref().and_then(|s| Some((s, s.distance(position)?)));
+        match (recursive, searched) {
             (Some(plan), None) => Ok(plan),
-            (Some(plan), Some(search)) if plan.move_count() == search.distance(position).into() => {
+            (Some(plan), Some((_, moves))) if plan.move_count() == moves as u128 => {
                 Ok(plan.proved())
             }
-            (_, Some(search)) => {
-                Ok(Plan::from_moves(*position, search.way_from(position)).proved())
-            }
-            _ if puzzle.is_solved(position) => Ok(Plan::from_moves(*position, Vec::new()).proved()),
-            _ if self.search.is_some() => Err(NoPlan::StillSearching),
-            _ => Err(NoPlan::TooManyPositions),
+            (_, Some((search, moves))) => listed(search.way_from(position, moves)),
+            _ if self.puzzle.is_solved(position) => listed(Vec::new()),
+            _ => Err(match &self.search {
+                Some(search) if search.will_answer(position) => NoPlan::StillSearching,
+                Some(_) => NoPlan::NeedsSearch,
+                None => NoPlan::TooManyPositions,
+            }),
         }
-    }
-
-    fn finished_search(&self) -> Option<&Search> {
-        self.search.as_ref().filter(|search| search.is_done())
     }
 }
 

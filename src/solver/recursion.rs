@@ -1,8 +1,8 @@
 //! The recursions themselves. [`Recursion::parts`] is the only place that decides a move: moves,
 //! positions, stacks, traces and trees are all read from it.
 
-use super::{Action, Call, Part, Role, Task, cost, is_always_recursive};
-use crate::puzzle::{Disk, Goal, Move, Peg, PegSet, Pile, Position, Puzzle, Rules};
+use super::{Action, Call, Part, Role, Task, cost};
+use crate::puzzle::{Disk, Goal, MIN_PEGS, Move, Peg, PegSet, Pile, Position, Puzzle, Rules};
 
 /// One way from a start to one goal position.
 #[derive(Clone, Debug)]
@@ -27,8 +27,8 @@ impl Recursion {
     /// The best recursion for this puzzle, if any fits.
     pub fn shortest(puzzle: &Puzzle) -> Option<Self> {
         let to_tower = matches!(puzzle.goal(), Goal::Tower(_));
-        let fits = is_always_recursive(puzzle, to_tower)
-            || to_tower && puzzle.start().tower_peg().is_some();
+        let fits =
+            puzzle.pegs().count() == MIN_PEGS || to_tower && puzzle.start().tower_peg().is_some();
         // Of equal ways the first wins, which is the one to the highest peg.
         let goals = puzzle.goal_positions().into_iter().filter(|_| fits);
         goals.map(|end| Self::new(puzzle, end)).min_by_key(|way| way.cost(way.root))
@@ -54,7 +54,8 @@ impl Recursion {
         if !matches!(root, Task::Tower { .. }) {
             way.tabulate_scrambles();
         }
-        if let Task::Rearrange { pile, .. } = root {
+        // The other rules leave the largest disk one route: a longer one repeats a position.
+        if let (Task::Rearrange { pile, .. }, Rules::Classic) = (root, way.rules) {
             let detour = Task::Rearrange { pile, twice: true };
             way.root = std::cmp::min_by_key(root, detour, |&task| way.cost(task));
         }

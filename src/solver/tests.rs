@@ -2,10 +2,10 @@ use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::puzzle::{Disk, Move, Peg, Setup, Target, testing::*};
+use crate::puzzle::{Disk, Goal, Move, Peg, Setup, Target, testing::*};
 
 /// Plays a plan under the rules and returns where it ends.
-fn play(puzzle: &Puzzle, plan: &Plan) -> Position {
+pub(super) fn play(puzzle: &Puzzle, plan: &Plan) -> Position {
     assert_eq!(plan.moves().count() as u128, plan.move_count());
     plan.moves().fold(puzzle.start(), |position, made| {
         assert_eq!(puzzle.check_move(&position, made.from, made.to), Ok(made), "{puzzle}");
@@ -36,12 +36,27 @@ fn every_position_reaches_a_tower_by_a_shortest_way() {
 
 #[test]
 fn every_pair_of_positions_is_joined_by_a_shortest_way() {
-    for id in ["h2-1-3", "h3-1-3", "h4-1-3", "h5-1-3", "h3c-1-3", "h3a-1-3", "h3p4-1-4"] {
-        let board = puzzle(id);
+    for board in ["h2", "h3", "h4", "h5", "h1c", "h4c", "h1a", "h4a", "h3p4", "h2p5", "h2p6"] {
+        let board = puzzle(&format!("{board}-1-3"));
         for goal in all_positions(&board) {
             let setup = Setup::from(board).target(Target::Position(goal));
             assert_shortest_from_everywhere(&setup.build().unwrap());
         }
+    }
+}
+
+#[test]
+fn large_scrambles_on_three_pegs_have_their_known_distances() {
+    let from = "2211221231322332222221123132211223332123331223332223322313123223";
+    let to = "2223332223232213222313112223133321333322333231113233113133121111";
+    let known = [("c", 416511447924709260865058272), ("a", 110091491608892331260346836367)];
+    for (rules, moves) in known {
+        let plan = solve(&puzzle(&format!("h64{rules}-{from}-{to}"))).unwrap();
+        assert_eq!(plan.distance(), Distance { moves, proved: true });
+        assert_eq!(
+            plan.position_at(moves - 1).after(plan.move_at(moves - 1).unwrap()),
+            position(to)
+        );
     }
 }
 
@@ -60,10 +75,10 @@ fn frame_stewart_is_as_short_as_search() {
 
 #[test]
 fn only_proof_or_search_makes_a_plan_the_fewest() {
-    let proved = |id| Solver::ready(&puzzle(id)).distance(&puzzle(id).start()).unwrap().proved;
-    assert!(proved("h64p4-1-4") && proved("h5p5-1-5"));
-    assert!(!proved("h10p5-1-5") && !proved("h64p6-1-6"));
-    assert_eq!(solve(&puzzle("h11p4-12341234123-4")).unwrap_err(), SolveError::TooManyPositions);
+    let proved = |id| solve(&puzzle(id)).unwrap().is_proved_shortest();
+    assert!(proved("h64p4-1-4") && proved("h1p5-1-5") && proved("h7p5-1-5"));
+    assert!(!proved("h20p5-1-5") && !proved("h64p6-1-6"));
+    assert!(!moves_by_recursion(&puzzle("h7p5-1-5")).unwrap().proved);
 }
 
 #[test]
@@ -173,6 +188,10 @@ fn a_hint_names_the_disk_that_is_waiting() {
         reason("h3-132-3", 0),
         "disk 3 must reach peg 3, so first get disks 1 and 2 onto peg 2"
     );
+    assert_eq!(
+        reason("h3c-121-312", 0),
+        "disk 3 must reach peg 2, so first get disks 1 and 2 onto peg 3"
+    );
 }
 
 #[test]
@@ -193,7 +212,10 @@ proptest! {
 
     #[test]
     fn any_index_of_any_plan_is_a_legal_move_on_a_listed_line(puzzle in any_puzzle(64), seek: u128) {
-        let Ok(plan) = Solver::new(&puzzle).plan_from(&puzzle.start()) else { return Ok(()) };
+        let Ok(plan) = Solver::new(&puzzle).plan_from(&puzzle.start()) else {
+            prop_assert!(puzzle.pegs().count() > 3);
+            return Ok(());
+        };
         let index = seek % plan.move_count().max(1);
         prop_assert_eq!(plan.position_at(0), puzzle.start());
         if let Some(made) = plan.move_at(index) {
@@ -210,10 +232,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn frame_stewart_on_five_pegs_is_proved_as_far_as_a_search_reaches() {
-    let is_proved = |id| solve(&puzzle(id)).unwrap().is_proved_shortest();
-    assert_eq!(["h1p5-1-5", "h5p5-1-5", "h10p5-1-5"].map(is_proved), [true, true, false]);
 }

@@ -70,7 +70,7 @@ pub(crate) fn hint(plan: &Plan, index: u128) -> Option<(Move, String)> {
     let reason =
         reason.or_else(|| ongoing().filter(|_| made.disk.number() == 1)).unwrap_or_else(|| {
             match stack.is_empty() {
-                true => "a search of every position finds no shorter way".into(),
+                true => "a search finds no shorter way".into(),
                 false => "no smaller disk is in its way, so this is its turn".into(),
             }
         });

@@ -1,0 +1,144 @@
+//! Where each position has its bit, and what a move does to it.
+//!
+//! The pegs of the smallest disks choose a bit in a word, those of the next few a word in a page,
+//! and those of the rest the page. So a move is made in up to 64 positions at once.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use crate::puzzle::{Disk, MAX_PEGS, Position, Puzzle};
+
+/// The most bits in a word, and the most words in a page.
+pub(super) const WIDTH: usize = 64;
+
+pub(super) struct Layout {
+    small: Group,
+    middle: Group,
+    large: Group,
+    /// The moves of the small disks: the bits that go up by a shift, and come back down by it.
+    shifts: Vec<(u64, usize)>,
+    /// The moves of the middle disks from each word: the word that they reach, and in which bits.
+    word_moves: Vec<Vec<(usize, u64)>>,
+    pairs: Vec<PegPair>,
+}
+
+pub(super) struct Address {
+    pub page: usize,
+    pub word: usize,
+    pub bit: usize,
+}
+
+/// Two pegs, and the words and bits of a page in which they hold only large disks.
+pub(super) struct PegPair {
+    pegs: [usize; 2],
+    pub words: u64,
+    pub bits: u64,
+}
+
+impl Layout {
+    pub fn new(board: &Puzzle) -> Self {
+        let (pegs, disks) = (usize::from(board.pegs().count()), usize::from(board.disks()));
+        let per_group = WIDTH.ilog(pegs) as usize;
+        let small = Group { pegs, first: 0, end: per_group.min(disks) };
+        let middle = Group { pegs, first: small.end, end: (2 * per_group).min(disks) };
+        let large = Group { pegs, first: middle.end, end: disks };
+
+        let pairs = (0..pegs).flat_map(|right| (0..right).map(move |left| [left, right]));
+        let pairs = Vec::from_iter(pairs.map(|pegs| PegPair {
+            pegs,
+            words: middle.ranks_clear_of(pegs),
+            bits: small.ranks_clear_of(pegs),
+        }));
+        let mut shifts = BTreeMap::new();
+        for bit in 0..small.size() {
+            for (to, _) in small.moves(bit, &pairs).filter(|&(to, _)| to > bit) {
+                *shifts.entry(to - bit).or_default() |= 1 << bit;
+            }
+        }
+        let shifts = shifts.into_iter().map(|(shift, bits)| (bits, shift)).collect();
+        let moves = |word| middle.moves(word, &pairs).map(|(to, pair)| (to, pair.bits)).collect();
+        let word_moves = (0..middle.size()).map(moves).collect();
+        Self { small, middle, large, shifts, word_moves, pairs }
+    }
+
+    pub fn words_in_page(&self) -> usize {
+        self.word_moves.len()
+    }
+
+    pub fn address(&self, position: &Position) -> Address {
+        let [bit, word, page] = [self.small, self.middle, self.large].map(|g| g.rank(position));
+        Address { page, word, bit }
+    }
+
+    /// Adds to `reached` all that a small or middle disk's move leads to from these bits of a word.
+    #[inline]
+    pub fn move_within_page(&self, word: usize, bits: u64, reached: &mut [u64; WIDTH]) {
+        let mut moved = 0;
+        for &(lower, shift) in &self.shifts {
+            moved |= (bits & lower) << shift | (bits >> shift) & lower;
+        }
+        reached[word] |= moved;
+        for &(to, clear) in &self.word_moves[word] {
+            reached[to] |= bits & clear;
+        }
+    }
+
+    /// The moves of the large disks: the page that each reaches, and the pegs that it uses.
+    pub fn page_moves(&self, page: usize) -> impl Iterator<Item = (usize, &PegPair)> {
+        self.large.moves(page, &self.pairs)
+    }
+}
+
+/// Disks of neighbouring sizes. Their *rank* is a number with a digit for each one's peg, the
+/// smallest disk's last.
+#[derive(Clone, Copy)]
+struct Group {
+    pegs: usize,
+    /// The indices of the disks are `first..end`.
+    first: usize,
+    end: usize,
+}
+
+/// Stands for the top disk of an empty peg, so that any disk is smaller.
+const EMPTY: usize = usize::MAX;
+
+impl Group {
+    fn size(self) -> usize {
+        self.pegs.pow((self.end - self.first) as u32)
+    }
+
+    fn rank(self, position: &Position) -> usize {
+        let pegs = (self.first..self.end).map(|disk| position.peg_of(Disk::from_index(disk)));
+        pegs.rfold(0, |rank, peg| rank * self.pegs + peg.index())
+    }
+
+    /// For each peg, the place value of its top disk's digit.
+    fn tops(self, mut rank: usize) -> [usize; MAX_PEGS as usize] {
+        let (mut tops, mut value) = ([EMPTY; _], 1);
+        for _ in self.first..self.end {
+            let top = &mut tops[rank % self.pegs];
+            *top = value.min(*top);
+            rank /= self.pegs;
+            value *= self.pegs;
+        }
+        tops
+    }
+
+    /// The rank after each move. Two pegs allow one move: that of the smaller of their top disks.
+    fn moves(self, rank: usize, pairs: &[PegPair]) -> impl Iterator<Item = (usize, &PegPair)> {
+        let tops = self.tops(rank);
+        pairs.iter().filter_map(move |pair| {
+            let [left, right] = pair.pegs;
+            match tops[left].cmp(&tops[right]) {
+                Ordering::Less => Some((rank + (right - left) * tops[left], pair)),
+                Ordering::Greater => Some((rank - (right - left) * tops[right], pair)),
+                Ordering::Equal => None,
+            }
+        })
+    }
+
+    /// A bit for each rank that has no disk on either peg.
+    fn ranks_clear_of(self, [left, right]: [usize; 2]) -> u64 {
+        let is_clear = |tops: [usize; _]| tops[left] == EMPTY && tops[right] == EMPTY;
+        (0..self.size()).filter(|&rank| is_clear(self.tops(rank))).map(|rank| 1 << rank).sum()
+    }
+}

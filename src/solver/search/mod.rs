@@ -1,0 +1,161 @@
+//! Breadth-first search from both ends, in bounded steps, for four pegs and more.
+//!
+//! The goal's side is kept from one question to the next. On a small board it grows to hold every
+//! position.
+
+mod layout;
+mod side;
+
+use layout::Layout;
+use side::Side;
+
+use super::limits;
+use crate::puzzle::{Move, Position, Puzzle};
+
+pub(super) struct Search {
+    board: Puzzle,
+    layout: Layout,
+    goal: Side,
+    question: Option<Question>,
+    /// The last question's start, and the way from it.
+    answer: Option<(Position, Vec<Move>)>,
+}
+
+/// The search from one position towards the goal's side.
+struct Question {
+    start: Position,
+    side: Side,
+    /// The length of a shortest way, once the sides have met.
+    length: Option<usize>,
+}
+
+impl Search {
+    /// `None` on three pegs, and past the limit.
+    pub fn new(board: &Puzzle) -> Option<Self> {
+        let layout = limits::ONE_POSITION.covers(board).then(|| Layout::new(board))?;
+        let goal = Side::new(&layout, &board.goal_positions());
+        Some(Self { board: *board, layout, goal, question: None, answer: None })
+    }
+
+    /// Turns to a position whose distance is not known.
+    pub fn begin(&mut self, start: &Position) {
+        if !self.is_asked(start) {
+            self.question = Some(Question::new(&self.layout, start, None));
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        self.question = None;
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.question.is_some() || self.is_filling_board()
+    }
+
+    pub fn will_answer(&self, position: &Position) -> bool {
+        self.is_asked(position) || self.is_filling_board()
+    }
+
+    fn is_asked(&self, position: &Position) -> bool {
+        self.question.as_ref().is_some_and(|question| question.start == *position)
+    }
+
+    fn is_filling_board(&self) -> bool {
+        limits::WHOLE_BOARD.covers(&self.board) && !self.goal.is_complete()
+    }
+
+    /// The fewest moves that the way being searched for can have.
+    pub fn least_length(&self) -> Option<usize> {
+        Some(self.question.as_ref()?.least_length(&self.goal))
+    }
+
+    /// Expands up to `pages` pages.
+    pub fn advance(&mut self, pages: usize) {
+        for _ in 0..pages {
+            if let Some(question) = &mut self.question {
+                question.step(&self.layout, &mut self.goal);
+                if question.has_reached_goal() {
+                    self.answer = Some((question.start, question.way(&self.layout, &self.board)));
+                    return self.cancel();
+                }
+            } else if self.is_filling_board() {
+                self.goal.expand(&self.layout, &Side::default(), None);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// The length of a shortest way, if that is known without more searching.
+    pub fn distance(&self, position: &Position) -> Option<usize> {
+        let from_goal = || Some(self.goal.way_back(&self.layout, &self.board, position)?.len());
+        self.rest_of_answer(position).map(<[Move]>::len).or_else(from_goal)
+    }
+
+    /// A shortest way from a position whose [`Self::distance`] is known.
+    pub fn way_from(&self, position: &Position, distance: usize) -> Vec<Move> {
+        if let Some(way) = self.rest_of_answer(position) {
+            return way.into();
+        }
+        let mut question = Question::new(&self.layout, position, Some(distance));
+        while !question.has_reached_goal() {
+            question.expand(&self.layout, &self.goal);
+        }
+        question.way(&self.layout, &self.board)
+    }
+
+    fn rest_of_answer(&self, position: &Position) -> Option<&[Move]> {
+        let (start, way) = self.answer.as_ref()?;
+        let (mut passed, mut rest) = (*start, &way[..]);
+        while passed != *position {
+            passed.apply(*rest.split_off_first()?);
+        }
+        Some(rest)
+    }
+}
+
+impl Question {
+    fn new(layout: &Layout, start: &Position, length: Option<usize>) -> Self {
+        Self { start: *start, side: Side::new(layout, &[*start]), length }
+    }
+
+    fn least_length(&self, goal: &Side) -> usize {
+        self.length.unwrap_or(self.side.depth() + goal.depth() + 1)
+    }
+
+    /// Grows the smaller side. Each finishes its level first, so the first meeting is a nearest.
+    fn step(&mut self, layout: &Layout, goal: &mut Side) {
+        let may_choose = self.length.is_none() && !self.side.is_within_level();
+        let is_goals_turn =
+            goal.is_within_level() || may_choose && goal.page_count() < self.side.page_count();
+        let length = self.least_length(goal);
+        let met = match is_goals_turn {
+            true => goal.expand(layout, &self.side, None),
+            false => self.expand(layout, goal),
+        };
+        if met {
+            self.length = Some(length);
+        }
+    }
+
+    /// Inside the goal's side, the start's side goes on only along the shortest ways.
+    fn expand(&mut self, layout: &Layout, goal: &Side) -> bool {
+        let to_go = self.length.map(|length| length - self.side.depth());
+        self.side.expand(layout, goal, to_go.filter(|&to_go| to_go <= goal.depth()))
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.length == Some(self.side.depth())
+    }
+
+    /// The way is chosen from the goal backwards among all the shortest. So it does not depend on
+    /// where the sides met, and it ends on the highest peg that it can.
+    fn way(&self, layout: &Layout, board: &Puzzle) -> Vec<Move> {
+        let goals = board.goal_positions();
+        let back = goals.iter().find_map(|goal| self.side.way_back(layout, board, goal));
+        back.expect("a goal has been reached").into_iter().rev().map(Move::reversed).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;
