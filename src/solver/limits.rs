@@ -7,10 +7,11 @@ use crate::puzzle::Puzzle;
 /// The most disks on four, five and six pegs. Three pegs need no search.
 pub(super) struct Limit([u8; 3]);
 
-/// A search for the way from one position stays under 256 MB up to here.
-pub(super) const ONE_POSITION: Limit = Limit([15, 15, 15]);
+/// A search for the way from one position stays under 256 MB up to here, as
+/// `benches/search.py` shows.
+pub(super) const ONE_POSITION: Limit = Limit([15, 13, 11]);
 
-/// A search of every position takes a few megabytes and a fraction of a second up to here.
+/// A search of every position takes about ten megabytes and a tenth of a second up to here.
 pub(super) const WHOLE_BOARD: Limit = Limit([12, 10, 9]);
 
 impl Limit {

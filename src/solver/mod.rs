@@ -41,7 +41,7 @@ use crate::puzzle::{Position, Puzzle};
 ///
 /// Among equally short ones it takes the one to the highest goal peg. Where no recursion is proved
 /// shortest and the board is small enough it searches. On the largest such boards that can take a
-/// few seconds and up to 256 MB.
+/// second or two, and up to 256 MB.
 pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
     let (mut solver, start) = (Solver::new(puzzle), puzzle.start());
     solver.search_from(&start);
@@ -53,7 +53,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
 
 /// The length of the best solution that a recursion gives, which takes no search.
 pub(crate) fn moves_by_recursion(puzzle: &Puzzle) -> Result<Distance, NoPlan> {
-    Solver::new(puzzle).distance(&puzzle.start())
+    Solver { puzzle: *puzzle, search: None }.distance(&puzzle.start())
 }
 
 /// Why a puzzle cannot be solved.
@@ -77,7 +77,7 @@ pub(crate) enum NoPlan {
     #[error("still searching")]
     StillSearching,
     /// The answer comes only if [`Solver::search_from`] asks for it.
-    #[error("past {}, each position takes a search of its own", limits::WHOLE_BOARD)]
+    #[error("a search of every position stops at {}", limits::WHOLE_BOARD)]
     NeedsSearch,
 }
 
@@ -112,6 +112,7 @@ impl Solver {
     }
 
     /// A solver that has searched every position, if the board is small enough for that.
+    #[cfg(test)]
     pub fn ready(puzzle: &Puzzle) -> Self {
         let mut solver = Self::new(puzzle);
         solver.advance(usize::MAX);
@@ -123,11 +124,11 @@ impl Solver {
         let same_board = self.puzzle.disks() == puzzle.disks()
             && self.puzzle.starting_at(puzzle.start()) == *puzzle;
         if same_board {
-            self.puzzle = *puzzle
+            self.puzzle = *puzzle;
+            self.cancel_search();
         } else {
-            *self = Self::new(puzzle)
+            *self = Self::new(puzzle);
         }
-        self.cancel_search();
     }
 
     /// Asks for a proved way from `position`, in place of any other that is being searched for.
@@ -147,7 +148,7 @@ impl Solver {
         }
     }
 
-    /// Takes up to `steps` steps of about a microsecond. It returns early once it has the way that
+    /// Takes up to `steps` steps of a microsecond or two. It returns early once it has the way that
     /// was asked for.
     pub fn advance(&mut self, steps: usize) {
         if let Some(search) = &mut self.search {
@@ -176,13 +177,10 @@ impl Solver {
         let recursive =
             Recursion::shortest(&self.puzzle.starting_at(*position)).map(Plan::recursive);
         let listed = |moves| Ok(Plan::from_moves(*position, moves).proved());
-        let searched = self.search.as_ref().and_then(|s| Some((s, s.distance(position)?)));
-        match (recursive, searched) {
+        match (recursive, self.search.as_ref().and_then(|search| search.way_from(position))) {
             (Some(plan), None) => Ok(plan),
-            (Some(plan), Some((_, moves))) if plan.move_count() == moves as u128 => {
-                Ok(plan.proved())
-            }
-            (_, Some((search, moves))) => listed(search.way_from(position, moves)),
+            (Some(plan), Some(way)) if plan.move_count() == way.len() as u128 => Ok(plan.proved()),
+            (_, Some(way)) => listed(way),
             _ if self.puzzle.is_solved(position) => listed(Vec::new()),
             _ => Err(match &self.search {
                 Some(search) if search.will_answer(position) => NoPlan::StillSearching,

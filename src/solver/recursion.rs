@@ -54,7 +54,8 @@ impl Recursion {
         if !matches!(root, Task::Tower { .. }) {
             way.tabulate_scrambles();
         }
-        // The other rules leave the largest disk one route: a longer one repeats a position.
+        // The other rules leave the largest misplaced disk one route: a longer one would repeat a
+        // position. A larger disk never moves, as a way is still legal with its moves left out.
         if let (Task::Rearrange { pile, .. }, Rules::Classic) = (root, way.rules) {
             let detour = Task::Rearrange { pile, twice: true };
             way.root = std::cmp::min_by_key(root, detour, |&task| way.cost(task));

@@ -6,6 +6,7 @@
 mod layout;
 mod side;
 
+use foldhash::HashMap;
 use layout::Layout;
 use side::Side;
 
@@ -17,8 +18,8 @@ pub(super) struct Search {
     layout: Layout,
     goal: Side,
     question: Option<Question>,
-    /// The last question's start, and the way from it.
-    answer: Option<(Position, Vec<Move>)>,
+    /// The next move from each position on a way that has been found.
+    next_moves: HashMap<Position, Move>,
 }
 
 /// The search from one position towards the goal's side.
@@ -34,7 +35,7 @@ impl Search {
     pub fn new(board: &Puzzle) -> Option<Self> {
         let layout = limits::ONE_POSITION.covers(board).then(|| Layout::new(board))?;
         let goal = Side::new(&layout, &board.goal_positions());
-        Some(Self { board: *board, layout, goal, question: None, answer: None })
+        Some(Self { board: *board, layout, goal, question: None, next_moves: HashMap::default() })
     }
 
     /// Turns to a position whose distance is not known.
@@ -69,13 +70,17 @@ impl Search {
         Some(self.question.as_ref()?.least_length(&self.goal))
     }
 
-    /// Expands up to `pages` pages.
+    /// Expands up to `pages` pages, and stops early when the question is answered.
     pub fn advance(&mut self, pages: usize) {
         for _ in 0..pages {
             if let Some(question) = &mut self.question {
                 question.step(&self.layout, &mut self.goal);
                 if question.has_reached_goal() {
-                    self.answer = Some((question.start, question.way(&self.layout, &self.board)));
+                    let mut position = question.start;
+                    for made in question.way(&self.layout, &self.board) {
+                        self.next_moves.insert(position, made);
+                        position.apply(made);
+                    }
                     return self.cancel();
                 }
             } else if self.is_filling_board() {
@@ -88,29 +93,27 @@ impl Search {
 
     /// The length of a shortest way, if that is known without more searching.
     pub fn distance(&self, position: &Position) -> Option<usize> {
-        let from_goal = || Some(self.goal.way_back(&self.layout, &self.board, position)?.len());
-        self.rest_of_answer(position).map(<[Move]>::len).or_else(from_goal)
+        let through_goals_side = || self.goal.way_back(&self.layout, &self.board, position);
+        self.found_way(position).or_else(through_goals_side).map(|way| way.len())
     }
 
-    /// A shortest way from a position whose [`Self::distance`] is known.
-    pub fn way_from(&self, position: &Position, distance: usize) -> Vec<Move> {
-        if let Some(way) = self.rest_of_answer(position) {
-            return way.into();
-        }
-        let mut question = Question::new(&self.layout, position, Some(distance));
-        while !question.has_reached_goal() {
-            question.expand(&self.layout, &self.goal);
-        }
-        question.way(&self.layout, &self.board)
+    /// A shortest way, if its length is known.
+    pub fn way_from(&self, position: &Position) -> Option<Vec<Move>> {
+        self.found_way(position).or_else(|| {
+            // The goal's side has a way, but not always the one that `Question::way` chooses.
+            let length = self.distance(position)?;
+            let mut question = Question::new(&self.layout, position, Some(length));
+            while !question.has_reached_goal() {
+                question.expand(&self.layout, &self.goal);
+            }
+            Some(question.way(&self.layout, &self.board))
+        })
     }
 
-    fn rest_of_answer(&self, position: &Position) -> Option<&[Move]> {
-        let (start, way) = self.answer.as_ref()?;
-        let (mut passed, mut rest) = (*start, &way[..]);
-        while passed != *position {
-            passed.apply(*rest.split_off_first()?);
-        }
-        Some(rest)
+    fn found_way(&self, from: &Position) -> Option<Vec<Move>> {
+        let mut position = *from;
+        let next = || self.next_moves.get(&position).copied().inspect(|&made| position.apply(made));
+        self.next_moves.contains_key(from).then(|| std::iter::from_fn(next).collect())
     }
 }
 

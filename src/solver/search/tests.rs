@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use crate::{
-    puzzle::{Position, Puzzle, testing::*},
-    solver::{NoPlan, Plan, Scramble, SolveError, Solver, solve, tests::play},
+    puzzle::{Position, Puzzle, Setup, Target, testing::*},
+    solver::{Distance, NoPlan, Plan, Scramble, SolveError, Solver, solve, tests::play},
 };
 
 /// Boards with enough disks to fill several pages.
@@ -24,6 +24,21 @@ fn expected_way(puzzle: &Puzzle, from_start: &HashMap<Position, u128>) -> Vec<Po
         neighbours.find(|neighbour| from_start[neighbour] < from_start[later])
     };
     Vec::from_iter(std::iter::successors(goal, earlier)).into_iter().rev().collect()
+}
+
+#[test]
+fn both_ends_meet_between_every_pair_of_positions() {
+    for board in ["h1p4-1-2", "h3p4-1-2", "h2p5-1-2", "h2p6-1-2"].map(puzzle) {
+        for goal in all_positions(&board) {
+            let board = Setup::from(board).target(Target::Position(goal)).build().unwrap();
+            for (start, distance) in distances_to_goal(&board) {
+                let puzzle = board.starting_at(start);
+                let plan = solve(&puzzle).unwrap();
+                assert_eq!(plan.distance(), Distance { moves: distance, proved: true }, "{puzzle}");
+                assert_eq!(play(&puzzle, &plan), goal, "{puzzle}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -87,13 +102,20 @@ fn a_large_board_is_searched_only_when_asked_and_in_steps() {
     for near in neighbours(&puzzle, &plan.position_at(45)) {
         assert!((11..=13).contains(&solver.plan_from(&near).unwrap().move_count()));
     }
+
+    // A step off the way takes another search, after which both ways are known.
+    let aside = neighbours(&puzzle, &start).into_iter().find(|p| solver.distance(p).is_err());
+    assert!((56..=58).contains(&searched(&mut solver, &aside.unwrap()).move_count()));
+    solver.search_from(&start);
+    assert!(!solver.is_searching());
+    assert!(plan.moves().eq(solver.plan_from(&start).unwrap().moves()));
 }
 
 #[test]
 fn each_limit_is_the_last_size_that_is_taken() {
     let scramble =
         |disks: usize, pegs| puzzle(&format!("h{disks}p{pegs}-{}2-1", "1".repeat(disks - 1)));
-    for (pegs, whole_board, one_position) in [(4, 12, 15), (5, 10, 13), (6, 9, 12)] {
+    for (pegs, whole_board, one_position) in [(4, 12, 15), (5, 10, 13), (6, 9, 11)] {
         assert_eq!(solve(&scramble(one_position, pegs)).unwrap().move_count(), 1);
         let refusal = solve(&scramble(one_position + 1, pegs)).unwrap_err();
         assert_eq!(refusal, SolveError::TooManyPositions);
