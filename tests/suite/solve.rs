@@ -71,3 +71,32 @@ fn bad_options_name_what_is_allowed() {
     let limits = "search stops at 15 disks on 4 pegs, 13 on 5 and 11 on 6";
     assert_refused("solve --pegs 4 --from 1234123412341234", limits);
 }
+
+#[test]
+fn a_pattern_under_restricted_rules_is_a_recursion_at_64_disks() {
+    // Under these rules the only way from tower to tower passes every position, this one last.
+    let pattern = format!("-n 64 --rules adjacent --to {}2", "3".repeat(63));
+    let moves = 3u128.pow(64) - 2;
+    assert_eq!(output(&format!("solve {pattern} --count")), format!("{moves}\n"));
+    let last = output(&format!("solve {pattern} --skip {}", moves - 1));
+    assert_eq!(last, "Move disk 1 from peg 1 to peg 2\n");
+
+    let expected = "\
+rearrange(2)
+  gather(1, 3)
+    Move disk 1 from peg 2 to peg 3
+  Move disk 2 from peg 1 to peg 2
+  scatter(1, 3)
+    Move disk 1 from peg 3 to peg 1
+";
+    assert_eq!(output("solve --rules cyclic --from 12 --to 21 --trace"), expected);
+}
+
+#[test]
+fn a_scramble_on_four_pegs_gets_a_proved_way_that_check_accepts() {
+    let puzzle = "--pegs 4 --from 4113131442442 --to 1324222111111";
+    let solved = hanoi(&format!("solve {puzzle}")).assert().success().stderr("");
+    let moves = solved.get_output().stdout.clone();
+    assert_eq!(moves.lines().count(), 58);
+    hanoi(&format!("check - {puzzle}")).write_stdin(moves).assert().success();
+}
