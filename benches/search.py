@@ -20,9 +20,9 @@ Pair = tuple[str, str]
 # By pegs, at the most disks that are searched. These took the most memory in a hill
 # climb that changed a disk or two at a time.
 HARD_PAIRS: dict[int, Pair] = {
-    4: ("114142242132221", "222442233343112"),
-    5: ("1111151111152", "2222311111414"),
-    6: ("11211113545", "22222254362"),
+    4: ("124323244444213", "213441323333323"),
+    5: ("511112111114", "123511115112"),
+    6: ("11211116615", "22222221112"),
 }
 RANDOM_PAIRS = 10
 

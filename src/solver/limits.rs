@@ -7,9 +7,9 @@ use crate::puzzle::Puzzle;
 /// The most disks on four, five and six pegs. Three pegs need no search.
 pub(super) struct Limit([u8; 3]);
 
-/// A search for the way from one position stays under 256 MB up to here, as
-/// `benches/search.py` shows.
-pub(super) const ONE_POSITION: Limit = Limit([15, 13, 11]);
+/// A search for the way from one position stays under 256 MB up to here. Each further disk takes
+/// three to four times as much, which on hard pairs comes to that or more.
+pub(super) const ONE_POSITION: Limit = Limit([15, 12, 11]);
 
 /// A search of every position takes about ten megabytes and a tenth of a second up to here.
 pub(super) const WHOLE_BOARD: Limit = Limit([12, 10, 9]);

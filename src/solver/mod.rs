@@ -41,7 +41,7 @@ use crate::puzzle::{Position, Puzzle};
 ///
 /// Among equally short ones it takes the one to the highest goal peg. Where no recursion is proved
 /// shortest and the board is small enough it searches. On the largest such boards that can take a
-/// second or two, and up to 256 MB.
+/// second and some 100 MB.
 pub fn solve(puzzle: &Puzzle) -> Result<Plan, SolveError> {
     let (mut solver, start) = (Solver::new(puzzle), puzzle.start());
     solver.search_from(&start);

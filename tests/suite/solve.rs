@@ -68,7 +68,7 @@ fn bad_options_name_what_is_allowed() {
     assert_refused("solve --rules fast", "classic, cyclic or adjacent");
     assert_refused("solve --from 4", "pegs 1 to 3");
     assert_refused("solve -n 3 --skip 8", "can be 0 to 7");
-    let limits = "search stops at 15 disks on 4 pegs, 13 on 5 and 11 on 6";
+    let limits = "search stops at 15 disks on 4 pegs, 12 on 5 and 11 on 6";
     assert_refused("solve --pegs 4 --from 1234123412341234", limits);
 }
 

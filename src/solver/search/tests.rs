@@ -115,7 +115,7 @@ fn a_large_board_is_searched_only_when_asked_and_in_steps() {
 fn each_limit_is_the_last_size_that_is_taken() {
     let scramble =
         |disks: usize, pegs| puzzle(&format!("h{disks}p{pegs}-{}2-1", "1".repeat(disks - 1)));
-    for (pegs, whole_board, one_position) in [(4, 12, 15), (5, 10, 13), (6, 9, 11)] {
+    for (pegs, whole_board, one_position) in [(4, 12, 15), (5, 10, 12), (6, 9, 11)] {
         assert_eq!(solve(&scramble(one_position, pegs)).unwrap().move_count(), 1);
         let refusal = solve(&scramble(one_position + 1, pegs)).unwrap_err();
         assert_eq!(refusal, SolveError::TooManyPositions);
