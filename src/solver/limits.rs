@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 pub(super) struct Limit([u8; 3]);
 
 /// A search for the way from one position stays under 256 MB up to here. Each further disk takes
-/// three to four times as much, which on hard pairs comes to that or more.
+/// three to four times as much.
 pub(super) const ONE_POSITION: Limit = Limit([15, 12, 11]);
 
 /// A search of every position takes about ten megabytes and a tenth of a second up to here.

@@ -148,7 +148,7 @@ impl Solver {
         }
     }
 
-    /// Takes up to `steps` steps of a microsecond or two. It returns early once it has the way that
+    /// Takes up to `steps` steps of a few microseconds. It returns early once it has the way that
     /// was asked for.
     pub fn advance(&mut self, steps: usize) {
         if let Some(search) = &mut self.search {
