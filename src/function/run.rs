@@ -103,18 +103,6 @@ impl Run {
             .take_while(move |&later| self.calls[later].depth >= below)
             .filter(move |&later| self.calls[later].depth == below)
     }
-
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.steps.iter().filter_map(|step| match step.event {
-            Event::Move(made) => Some(made),
-            _ => None,
-        })
-    }
-
-    /// The first step at which this many moves have been made, or else the last step.
-    pub fn step_after(&self, moves: usize) -> usize {
-        self.steps.partition_point(|step| step.moves_made < moves).min(self.steps.len() - 1)
-    }
 }
 
 /// The puzzle that a function is run on.

@@ -31,7 +31,10 @@ fn a_run_steps_by_call_move_and_return() {
         "33 return",
     ];
     assert_eq!(Vec::from_iter(shown), expected);
-    assert_eq!([0, 1, 2, 3, 4].map(|moves| run.step_after(moves)), [0, 3, 5, 7, 9]);
+    assert_eq!(
+        run.steps.iter().map(|step| step.moves_made).collect::<Vec<_>>(),
+        [0, 0, 0, 1, 1, 2, 2, 3, 3, 3]
+    );
     assert_eq!(
         run.sentence(Labels::Numbers),
         "hanoi(2, 1, 3, 2) moved 2 disks from 1 to 3 in 3 moves."
@@ -56,9 +59,14 @@ fn the_solvers_stack_is_that_of_the_classic_function() {
     let plan = solve(&tower).unwrap();
     for base in BaseSize::ALL {
         let run = Run::new(&Function::classic(base), Rules::Classic, 5);
-        assert!(run.moves().eq(plan.moves()));
+        let moves = run
+            .steps
+            .iter()
+            .filter_map(|step| if let Event::Move(made) = step.event { Some(made) } else { None });
+        assert!(moves.eq(plan.moves()));
         for index in 0..31 {
-            let ours = run.stack(run.step_after(index + 1)).into_iter();
+            let ours =
+                run.stack(run.steps.partition_point(|step| step.moves_made <= index)).into_iter();
             let ours = ours.map(|frame| (Some(run.calls[frame.call].arguments), Some(frame.place)));
             let solvers = plan.stack_at(index as u128).into_iter().map(|frame| {
                 let place = classic_place(frame.running_part().role, base);

@@ -93,8 +93,9 @@ pub enum Action {
     Mute,
     FullScreen,
     Help,
-    /// egui takes these two keys itself. They are here for the help card.
+    /// Its key reaches egui, which reports what was pasted. As an action it is the button.
     Paste,
+    /// egui takes this key itself. It is here for the help card.
     FocusPanel,
 }
 
@@ -295,6 +296,7 @@ impl Action {
             Self::Experiment(RunExperiment::Start(_)) => ("Start anyway", None),
             Self::Experiment(RunExperiment::Cancel) => ("Cancel", None),
             Self::Export(Export::CopyId) => ("Copy the ID", None),
+            Self::Export(Export::CopyLink) => ("Copy link", None),
             Self::Export(Export::CopyMoves) => ("Copy moves", None),
             Self::Export(Export::CopyDailyResult) => ("Copy result", None),
             Self::Export(Export::SaveMoves) => ("Save moves", None),
@@ -304,7 +306,7 @@ impl Action {
             Self::Mute => ("Mute", None),
             Self::FullScreen => ("Full screen", None),
             Self::Help => ("Help and keys", None),
-            Self::Paste => ("Paste a puzzle ID or a move list", None),
+            Self::Paste => ("Paste", Some("Paste an ID, a link or a move list")),
             Self::FocusPanel => ("Into the panel", None),
         }
     }

@@ -53,6 +53,7 @@ impl Availability<'_> {
             HideAnswers => mode.starts_running(),
             Reveal => mode.starts_running() && self.ui_state.hides_answers(),
             Hint | Redo => mode != Mode::Write,
+            Paste | FocusPanel => false,
             EnlargeView => !self.ui_state.view_fills_window && self.ui_state.tab(mode).is_some(),
             ShrinkView => self.ui_state.view_fills_window,
             _ => true,

@@ -4,9 +4,8 @@ use bevy::{
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
-use bevy_egui::EguiContexts;
 
-use super::{daily, records::Records};
+use super::{clipboard::CopyText, daily, records::Records};
 use crate::{
     function::Function,
     game::{
@@ -24,7 +23,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(choose_text).add_observer(choose_file).add_observer(copy);
+    app.add_observer(choose_text).add_observer(choose_file);
 }
 
 /// Apart from [`plugin`], because tests click every button and must not fill a real folder.
@@ -36,6 +35,7 @@ pub fn download_plugin(app: &mut App) {
 pub enum Export {
     /// Of the exercise in Write, and else of the puzzle.
     CopyId,
+    CopyLink,
     CopyMoves,
     CopyDailyResult,
     CopyProgram,
@@ -44,13 +44,6 @@ pub enum Export {
     SaveMatrix(MatrixKind),
     /// Of this part of the window, in physical pixels.
     SavePicture(Rect),
-}
-
-#[derive(Event)]
-pub struct CopyText {
-    /// Such as "the ID".
-    pub what: &'static str,
-    pub text: String,
 }
 
 #[derive(Event)]
@@ -137,12 +130,6 @@ fn choose_file(
         }
         _ => {}
     }
-}
-
-fn copy(copy: On<CopyText>, mut contexts: EguiContexts, mut notice: ResMut<Notice>) -> Result {
-    contexts.ctx_mut()?.copy_text(copy.text.clone());
-    notice.inform(format!("{} is copied", copy.what));
-    Ok(())
 }
 
 fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {

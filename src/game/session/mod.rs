@@ -3,6 +3,7 @@
 pub mod begin;
 pub mod challenge;
 pub mod change_mode;
+pub mod clipboard;
 pub mod clock;
 pub mod daily;
 pub mod exercises;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         start::plugin,
         begin::plugin,
         change_mode::plugin,
+        clipboard::plugin,
         clock::plugin,
         challenge::plugin,
         replay::plugin,

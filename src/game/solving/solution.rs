@@ -16,12 +16,12 @@ use crate::{
         },
     },
     notation::{Illegal, Replay},
-    puzzle::Move,
+    puzzle::{Move, Position},
     solver::{Distance, Hint, NoPlan, Plan, Solver},
 };
 
-/// How many positions are searched between looks at the clock.
-pub const SEARCH_BATCH: usize = 1000;
+/// How many steps a search takes between looks at the clock.
+pub const SEARCH_BATCH: usize = 200;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Solution>()
@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Solution {
     pub solver: Solver,
+    start: Position,
     from_start: Result<Plan, NoPlan>,
     /// The way on from the board. Not kept up for the random player, who never takes it.
     way: Option<Timeline>,
@@ -67,8 +68,10 @@ impl OpenReplay {
 
 impl FromWorld for Solution {
     fn from_world(world: &mut World) -> Self {
+        let puzzle = world.resource::<Round>().puzzle;
         Self {
-            solver: Solver::new(&world.resource::<Round>().puzzle),
+            solver: Solver::new(&puzzle),
+            start: puzzle.start(),
             from_start: Err(NoPlan::StillSearching),
             way: None,
             replay: None,
@@ -80,6 +83,7 @@ impl FromWorld for Solution {
 impl Solution {
     pub fn begin(&mut self, round: &Round, mode: Mode, replay: Option<Replay>) {
         self.solver.switch_to(&round.puzzle);
+        self.start = round.puzzle.start();
         self.replay = replay.map(|replay| OpenReplay::new(replay, round.state()));
         self.plan_from_start(round, mode);
     }
@@ -125,6 +129,23 @@ impl Solution {
             Some(way) => Ok(Distance { moves: way.moves_left(), ..way.plan.distance() }),
             None => self.solver.distance(&state.position),
         };
+        self.ask_for_search(state.position, mode);
+    }
+
+    /// A large board is searched for one position at a time: the start, and then the board's.
+    fn ask_for_search(&mut self, position: Position, mode: Mode) {
+        let is_proved = |distance: Result<Distance, NoPlan>| distance.is_ok_and(|it| it.proved);
+        if !is_proved(self.fewest()) {
+            self.solver.search_from(&self.start);
+        } else if !is_proved(self.remaining) && mode != Mode::Random {
+            self.solver.search_from(&position);
+        } else {
+            self.solver.cancel_search();
+        }
+        if self.solver.progress().is_some() {
+            self.from_start = self.from_start.clone().or(Err(NoPlan::StillSearching));
+            self.remaining = self.remaining.or(Err(NoPlan::StillSearching));
+        }
     }
 }
 
@@ -164,11 +185,14 @@ fn search(
         return;
     }
     awake.one_more_frame();
+    let was_asked = solution.solver.progress().is_some();
+    let has_news =
+        |solver: &Solver| !solver.is_searching() || was_asked && solver.progress().is_none();
     work_for_a_slice(|| {
         solution.solver.advance(SEARCH_BATCH);
-        solution.solver.is_searching()
+        !has_news(&solution.solver)
     });
-    if !solution.solver.is_searching() {
+    if has_news(&solution.solver) {
         solution.plan_from_start(&round, *mode);
     }
 }

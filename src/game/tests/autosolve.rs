@@ -13,8 +13,10 @@ use crate::{
             settings::Settings, speed,
         },
         session::records::Records,
+        solving::solution::Solution,
     },
     puzzle::testing::puzzle,
+    solver::solve,
 };
 
 fn solving(id: &str, speed: f64) -> Harness {
@@ -150,6 +152,17 @@ fn a_scramble_on_four_pegs_is_solved_once_the_search_ends() {
     let mut game = solving("h6p4-123412-4", 100.0);
     game.frames(150);
     assert_eq!(game.position(), "444444");
+}
+
+#[test]
+fn a_large_scramble_is_searched_again_when_the_board_leaves_its_way() {
+    let mut game = Harness::new("h13p4-4444123123123-4");
+    let is_known = |game: &mut Harness| game.get::<Solution>().remaining.is_ok();
+    game.wait_until(is_known);
+    game.type_text("3414");
+    game.wait_until(is_known);
+    let way = solve(&game.get::<Round>().puzzle.starting_at(game.get::<Round>().position()));
+    assert_eq!(game.get::<Solution>().remaining.unwrap().moves, way.unwrap().move_count());
 }
 
 #[test]

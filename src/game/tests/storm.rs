@@ -29,7 +29,7 @@ const PUZZLES: [&str; 9] = [
     "h64a-1-3",
     "h4-1231-2132",
     "h3-3-3",
-    "h12p5-123451234512-5",
+    "h13p5-1234512345123-5",
 ];
 
 fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {

@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, view: &View) {
             ui,
             &capitalised(solution.fewest().map_or("fewest possible", Distance::title)),
             solution.fewest(),
+            solution.solver.progress(),
         );
         let proved = solution.remaining.map_or(true, |remaining| remaining.proved);
         // It would grade a player's every move for free.
@@ -30,6 +31,7 @@ pub fn show(ui: &mut Ui, view: &View) {
                 ui,
                 if proved { "Still needed" } else { "Best known to go" },
                 solution.remaining,
+                solution.solver.progress().filter(|_| solution.fewest().is_ok()),
             );
         }
         figure(ui, "Time", clock(round.history.effort.time));
@@ -46,10 +48,21 @@ pub fn show(ui: &mut Ui, view: &View) {
     });
 }
 
-fn distance(ui: &mut Ui, caption: &str, distance: Result<Distance, NoPlan>) {
+fn distance(
+    ui: &mut Ui,
+    caption: &str,
+    distance: Result<Distance, NoPlan>,
+    at_least: Option<usize>,
+) {
     match distance {
         Ok(distance) => count_figure(ui, caption, distance.moves),
-        Err(NoPlan::StillSearching) => _ = figure(ui, caption, "searching…"),
+        Err(NoPlan::StillSearching) => {
+            figure(
+                ui,
+                caption,
+                at_least.map_or("searching…".into(), |it| format!("searching: {it}+")),
+            );
+        }
         Err(why) => missing_figure(ui, caption, why),
     }
 }
