@@ -8,31 +8,41 @@ use bevy::{
     render::RenderPlugin,
 };
 
-use super::{Options, platform};
+use super::{
+    engine::exit::window_plugin,
+    model::options::Options,
+    platform,
+    session::{
+        daily, export,
+        storage::{Store, saved_settings},
+    },
+};
 
 pub fn open(options: Options) -> Result<ExitCode, String> {
-    let mut app = App::new();
-    platform::start_engine(&mut app, engine())?;
-    app.insert_resource(options).insert_resource(super::storage::Store::usual());
+    let (mut app, store) = (App::new(), Store::usual());
+    platform::start_engine(&mut app, engine(saved_settings(&store).window_size))?;
+    app.insert_resource(options).insert_resource(store);
     app.add_plugins((bevy_egui::EguiPlugin::default(), super::plugin));
-    // Left out of the game's plugin, because tests click every button.
-    app.add_plugins(super::export::plugin);
+    app.add_plugins((export::download_plugin, daily::calendar_plugin));
     #[cfg(feature = "sound")]
-    app.add_plugins(super::sound::plugin);
-    Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) })
+    app.add_plugins(super::board::sound::plugin);
+    Ok(match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => ExitCode::from(code.get()),
+    })
 }
 
-fn engine() -> bevy::app::PluginGroupBuilder {
+fn engine(size: [u32; 2]) -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Tower of Hanoi".into(),
         name: Some("hanoi".into()),
-        resolution: (1280, 720).into(),
+        resolution: size.into(),
         canvas: Some("#hanoi".into()),
         fit_canvas_to_parent: true,
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(window_plugin(window))
         // The app sleeps between inputs, so it cannot wait around for a pipeline to be compiled.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Wayland's title bar reports a missing desktop theme as an error.

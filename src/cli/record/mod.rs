@@ -15,7 +15,7 @@ use clap::{Args, ValueEnum, value_parser};
 
 use super::{
     Failure, Outcome,
-    options::{PlayerOptions, PuzzleOptions},
+    options::{LabelsName, PlayerOptions, PuzzleOptions},
     progress::{self, Stop},
     whole_file::WholeFile,
 };
@@ -72,6 +72,10 @@ pub(super) struct Arguments {
     #[arg(long)]
     colour_blind: bool,
 
+    /// What the pegs are called
+    #[arg(long, value_enum, default_value = "numbers")]
+    labels: LabelsName,
+
     #[command(flatten)]
     player: PlayerOptions,
 
@@ -121,7 +125,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         ThemeName::Light => Theme::Light,
     };
     let palette = Palette::new(theme, arguments.colour_blind);
-    let painter = Painter::new(&game, palette, arguments.width);
+    let painter = Painter::new(&game, palette, arguments.labels.into(), arguments.width);
     let moves = count(game.moves, "move");
     let film = Film::new(game, arguments.speed)?;
 

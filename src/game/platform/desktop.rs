@@ -1,20 +1,22 @@
 //! The game in a window of its own.
 
-use std::{
-    fs::File,
-    io::{self, Write},
-    panic::{self, AssertUnwindSafe},
-};
+use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::PluginGroupBuilder, ecs::system::NonSendMarker, prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin, window::WindowCreated,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::system::NonSendMarker,
+    prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::{WindowCreated, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use tiny_skia::Pixmap;
 
 use crate::{
-    game::Options,
+    game::{
+        engine::exit,
+        model::{options::Options, settings::Settings},
+    },
     puzzle::Disk,
     scene::{Palette, Shape, Theme},
 };
@@ -37,7 +39,8 @@ pub fn options() -> Options {
 /// event loop, so there is no asking first. This turns that panic into advice.
 pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), String> {
     // Pipelining would show each input a frame later.
-    let engine = engine.disable::<PipelinedRenderingPlugin>();
+    let engine =
+        engine.disable::<PipelinedRenderingPlugin>().disable::<TerminalCtrlCHandlerPlugin>();
     #[cfg(all(feature = "sound", target_os = "linux"))]
     let _quiet = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
@@ -53,8 +56,19 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
             said.unwrap_or("nothing")
         ));
     }
-    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    app.add_plugins(exit::ctrl_c_plugin)
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Update, remember_size);
     Ok(())
+}
+
+fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
+    // Windows reports a minimised window as having no size.
+    let last = resizes.read().last().filter(|size| size.width > 0.0 && !settings.full_screen);
+    if let Some(size) = last {
+        let window_size = [size.width, size.height].map(|side| side.round() as u32);
+        settings.set_if_neq(Settings { window_size, ..*settings }.in_range());
+    }
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
@@ -70,21 +84,4 @@ fn set_icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
     });
-}
-
-/// Saves text among the user's downloads, under a name that is not taken, and says where.
-pub fn download(stem: &str, extension: &str, text: &str) -> io::Result<String> {
-    let user = directories::UserDirs::new().ok_or(io::ErrorKind::NotFound)?;
-    let downloads =
-        user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), Into::into);
-    let folder = if downloads.is_dir() { &downloads } else { user.home_dir() };
-    for copy in 1..1000 {
-        let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
-        let path = folder.join(format!("{stem}{suffix}.{extension}"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(text.as_bytes()).map(|()| path.display().to_string()),
-        }
-    }
-    Err(io::ErrorKind::AlreadyExists.into())
 }

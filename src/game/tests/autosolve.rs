@@ -2,23 +2,25 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::bench::Bench;
+use super::harness::Harness;
 use crate::{
     game::{
-        Mode, Options,
-        autoplay::Autoplay,
-        focus::{Focus, Lens},
-        paste::TakeText,
-        picture::Flight,
-        records::Records,
-        round::Round,
-        speed,
+        autoplay::{Autoplay, call_stack::CallStack},
+        board::tween::Tween,
+        input::paste::Pasted,
+        model::{
+            mode::Mode, options::Options, recursion_view::RecursionView, round::Round,
+            settings::Settings, speed,
+        },
+        session::records::Records,
+        solving::solution::Solution,
     },
     puzzle::testing::puzzle,
+    solver::solve,
 };
 
-fn solving(id: &str, speed: f64) -> Bench {
-    Bench::with(Options {
+fn solving(id: &str, speed: f64) -> Harness {
+    Harness::with(Options {
         setup: puzzle(id).into(),
         mode: Mode::Solve,
         speed: Some(speed),
@@ -26,7 +28,7 @@ fn solving(id: &str, speed: f64) -> Bench {
     })
 }
 
-fn paused_at_the_start(id: &str) -> Bench {
+fn paused_at_the_start(id: &str) -> Harness {
     let mut game = solving(id, 1.0);
     game.key(Key::Home);
     game
@@ -35,13 +37,13 @@ fn paused_at_the_start(id: &str) -> Bench {
 #[test]
 fn it_finishes_a_half_played_game_by_a_shortest_way_and_is_undone_at_once() {
     let mut game =
-        Bench::with(Options { setup: puzzle("h4-1-3").into(), speed: Some(25.0), ..default() });
+        Harness::with(Options { setup: puzzle("h4-1-3").into(), speed: Some(25.0), ..default() });
     game.type_text("1312");
     game.click("Autosolve");
     game.frames(40);
     game.assert_settles();
     assert_eq!((game.position().as_str(), game.moves()), ("3333", 2 + 15));
-    assert!(game.get::<Records>().0.is_empty());
+    assert!(game.get::<Records>().by_puzzle.is_empty());
     game.click("Undo");
     assert_eq!(game.position(), "1123");
 }
@@ -96,7 +98,7 @@ fn pointing_at_a_stack_row_chooses_its_call() {
     let row = game.find("move 3 disks from 1 to 2: clear the way");
     game.point(row);
     game.assert_shows("hanoi(3, 1, 2) is running hanoi(2, 1, 3)");
-    assert_eq!(game.get::<Focus>().target.unwrap().to_string(), "1222");
+    assert_eq!(game.get::<CallStack>().target.unwrap().to_string(), "1222");
 }
 
 #[test]
@@ -111,18 +113,35 @@ fn a_click_in_the_tree_goes_to_the_calls_first_move() {
 #[test]
 fn a_sub_tower_flies_as_one_piece() {
     let mut game = paused_at_the_start("h5-1-3");
-    game.app.world_mut().resource_mut::<Lens>().piece = 3;
+    game.app.world_mut().resource_mut::<RecursionView>().piece = 3;
     game.key(Key::ArrowRight);
     let world = game.app.world_mut();
-    assert_eq!(world.query::<&Flight>().iter(world).count(), 3);
+    assert_eq!(world.query::<&Tween>().iter(world).count(), 3);
     assert_eq!((game.position().as_str(), game.moves()), ("11333", 7));
     game.assert_settles();
 }
 
 #[test]
+fn a_higher_speed_is_never_slower_when_towers_move_as_one_piece() {
+    let moves_in_a_second = |speed| {
+        let mut game = paused_at_the_start("h24-1-3");
+        game.app.world_mut().resource_mut::<RecursionView>().piece = 10;
+        game.app.world_mut().resource_mut::<Settings>().speed = speed;
+        game.key(Key::Space);
+        game.frames(50);
+        game.moves() as f64
+    };
+    for speed in [100.0, 300.0, 1000.0, 3000.0] {
+        // Every other step is a tower of 1,023 moves.
+        let steps = moves_in_a_second(speed) / 512.0;
+        assert!((steps / speed - 1.0).abs() < 0.05, "{steps} steps at speed {speed}");
+    }
+}
+
+#[test]
 fn the_monks_have_585_billion_years_to_go() {
-    let mut game = Bench::new("h3-1-3");
-    game.unfold("Puzzle");
+    let mut game = Harness::new("h3-1-3");
+    game.click("Autosolve");
     game.click("The monks");
     game.assert_shows("585 billion years");
     assert!(game.get::<Autoplay>().running.is_some());
@@ -136,9 +155,20 @@ fn a_scramble_on_four_pegs_is_solved_once_the_search_ends() {
 }
 
 #[test]
+fn a_large_scramble_is_searched_again_when_the_board_leaves_its_way() {
+    let mut game = Harness::new("h13p4-4444123123123-4");
+    let is_known = |game: &mut Harness| game.get::<Solution>().remaining.is_ok();
+    game.wait_until(is_known);
+    game.type_text("3414");
+    game.wait_until(is_known);
+    let way = solve(&game.get::<Round>().puzzle.starting_at(game.get::<Round>().position()));
+    assert_eq!(game.get::<Solution>().remaining.unwrap().moves, way.unwrap().move_count());
+}
+
+#[test]
 fn a_pasted_list_stops_at_its_illegal_move() {
     let mut game = solving("h5-1-3", 50.0);
-    game.trigger(TakeText(
+    game.trigger(Pasted(
         "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 3 from A to B\n".into(),
     ));
     game.frames(10);
@@ -156,18 +186,16 @@ fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
     game.app.world_mut().write_message(drop);
     game.frames(10);
     assert_eq!(game.position(), "33");
-    game.click("Move 2, disk 2: peg 1 → 3");
+    game.click("Move 2, disk 2, A → C");
     assert_eq!(game.position(), "12");
 }
 
 #[test]
 fn a_move_number_can_be_typed_while_the_count_runs_on() {
-    let mut game = Bench::new("h64-1-3");
+    let mut game = Harness::new("h64-1-3");
     game.type_text("s]]]]]]");
     game.click("Move number");
-    while game.moves() < 12 {
-        game.frames(1);
-    }
+    game.wait_until(|game| game.moves() >= 12);
     game.type_text("1e19");
     game.key(Key::Enter);
     game.frames(1);

@@ -1,46 +1,109 @@
-use super::bench::Bench;
+use super::harness::Harness;
 use crate::{
-    game::{export::moves_by_hand, guide::Guide, paste::TakeText, records::Records, round::Round},
+    game::{
+        input::paste::Pasted,
+        model::round::{Request, Round},
+        session::{export::move_list, records::Records},
+        solving::{coach::Coach, hints::HintOnShow, review::Review},
+    },
     notation::{Verdict, check},
-    puzzle::{Goal, Setup, testing::puzzle},
+    puzzle::{
+        Goal, Setup,
+        testing::{peg, puzzle},
+    },
     solver::solve,
 };
 
 #[test]
 fn hints_alone_win_any_variant_in_the_fewest_moves_but_set_no_record() {
     for id in ["h3-1-3", "h3c-123-2", "h2a-1-3", "h4p4-1234-4", "h20p6-1-6", "h3-122-211"] {
-        let mut game = Bench::new(id);
+        let mut game = Harness::new(id);
         game.frames(10);
-        while !game.get::<Round>().is_solved() {
-            game.type_text("h");
-            let hint = game.get::<Guide>().hinted.unwrap();
+        for _ in 0..solve(&puzzle(id)).unwrap().move_count() {
+            game.type_text("hhh");
+            let hint = game.get::<HintOnShow>().whole_move().unwrap();
             game.type_text(&format!("{}{}", hint.from, hint.to));
         }
-        assert_eq!(game.moves(), solve(&puzzle(id)).unwrap().move_count(), "{id}");
-        assert!(game.get::<Records>().0.is_empty());
+        assert!(game.get::<Round>().is_solved(), "{id}");
+        assert!(game.get::<Records>().by_puzzle.is_empty());
     }
 }
 
 #[test]
 fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
-    let mut game = Bench::new("h3-1-3");
+    let mut game = Harness::new("h3-1-3");
     game.click("Coach is off");
     game.type_text("1312");
-    assert_eq!(game.get::<Guide>().slip, None);
+    assert_eq!(game.get::<Coach>().slip, None);
     game.type_text("31");
     game.assert_shows("That made the way 1 move longer");
     game.type_text("1213212313");
-    game.assert_shows("With help, so it sets no record.");
+    game.assert_shows("With help, so it earns no stars.");
     game.click("Close");
     game.click("Review");
-    game.assert_shows("the first was move 3.");
-    game.click("Back to the first slip");
+    game.assert_shows("the first was in move 3.");
+    game.assert_shows("Yours, dashed: disk 1, C → A");
+    game.assert_shows("Best: disk 1, C → B");
+    game.click("Earlier move");
+    game.assert_shows("Yours, and the best: disk 2, A → B");
+    assert_eq!(game.moves(), 8, "looking changes nothing");
+    game.click("Later move");
+    game.click("Go on from here");
     assert_eq!((game.position().as_str(), game.moves()), ("123", 2));
 }
 
 #[test]
+fn a_hint_gives_the_reason_then_the_disk_then_the_move() {
+    let mut game = Harness::new("h3-1-3");
+    game.assert_shows("After a hint");
+    game.click("Hint");
+    game.assert_shows("Disk 3 must go to peg C, so first get disks 1 and 2 onto peg B.");
+    game.assert_hides("Move disk 1");
+    game.click("Which disk?");
+    game.assert_shows("Move disk 1: disk 3 must");
+    game.click("Where to?");
+    game.assert_shows("Move disk 1 to peg C: disk 3 must");
+}
+
+#[test]
+fn nothing_grades_a_move_for_free() {
+    let graders: [fn(&mut Harness); 2] = [
+        |game| game.click("Coach is off"),
+        |game| {
+            game.click("Review");
+            game.assert_hides("1 slip");
+            game.click("Review it anyway");
+        },
+    ];
+    for (grade, words) in graders.into_iter().zip(["Still needed", "1 slip"]) {
+        let mut game = Harness::new("h3-1-3");
+        game.type_text("12");
+        game.assert_hides(words);
+        grade(&mut game);
+        game.assert_shows(words);
+        game.assert_shows("With help, this try earns no stars.");
+    }
+}
+
+#[test]
+fn an_undo_makes_the_review_work_out_one_moment_and_not_the_whole_game() {
+    let mut game = Harness::new("h9-1-3");
+    for (from, to) in [(1, 2), (2, 3), (3, 1)].into_iter().cycle().take(300) {
+        game.trigger(Request::Move { from: peg(from), to: peg(to) });
+    }
+    game.trigger(Request::Assist);
+    game.click("Review");
+    game.wait_until(|game| game.get::<Review>().is_complete(game.get()));
+    let whole = game.get::<Review>().moments.clone();
+    game.trigger(Request::Undo);
+    assert_eq!(game.get::<Review>().moments, whole[..299]);
+    game.frames(1);
+    assert_eq!(game.get::<Review>().moments, whole[..300]);
+}
+
+#[test]
 fn the_review_blames_no_single_move_of_a_random_run() {
-    let mut game = Bench::new("h9-1-3");
+    let mut game = Harness::new("h9-1-3");
     game.type_text("w");
     game.fill_in("Seed", "1");
     (0..30).for_each(|_| game.click("Step"));
@@ -52,16 +115,16 @@ fn the_review_blames_no_single_move_of_a_random_run() {
 #[test]
 fn a_win_beside_an_automatic_players_views_sets_no_record() {
     for mode in ["s", "w"] {
-        let mut game = Bench::new("h1-1-3");
+        let mut game = Harness::new("h1-1-3");
         game.type_text(&format!("{mode}r13"));
-        assert!(game.get::<Round>().is_solved() && game.get::<Records>().0.is_empty());
+        assert!(game.get::<Round>().is_solved() && game.get::<Records>().by_puzzle.is_empty());
     }
 }
 
 #[test]
 fn a_challenge_is_as_long_as_the_panel_says() {
-    let mut game = Bench::new("h5-1-3");
-    game.unfold("Challenges");
+    let mut game = Harness::new("h5-1-3");
+    game.unfold("Scramble");
     game.click("Start and goal");
     game.click("New challenge");
     game.assert_shows("can be done in 8 moves");
@@ -70,20 +133,20 @@ fn a_challenge_is_as_long_as_the_panel_says() {
 }
 
 #[test]
-fn records_suggest_the_next_rung() {
-    let mut game = Bench::new("h3-1-3");
-    game.type_text("13123213212313");
-    game.click("Close");
-    game.click("Records");
-    game.click("Try next: 4 disks");
-    assert_eq!(game.position(), "1111");
+fn a_won_scramble_leads_to_another_of_the_same_kind_and_length() {
+    let mut game = Harness::new("h4-1213-3312");
+    game.win();
+    game.click("Another like this");
+    let made = game.get::<Round>().puzzle;
+    assert!(matches!(made.goal(), Goal::Position(_)) && made.disks() == 4 && game.moves() == 0);
+    assert_eq!(solve(&made).unwrap().move_count(), 8);
 }
 
 #[test]
 fn a_pasted_id_starts_its_puzzle_and_the_players_moves_pass_the_referee() {
-    let mut game = Bench::new("h5-1-3");
-    game.trigger(TakeText(" h2c-1-2\n".into()));
+    let mut game = Harness::new("h5-1-3");
+    game.trigger(Pasted(" h2c-1-2\n".into()));
     game.type_text("1223123112");
-    let moves: String = moves_by_hand(game.get()).unwrap().collect();
+    let moves = move_list(game.get());
     assert_eq!(check(moves, Setup::from(puzzle("h2c-1-2"))).unwrap().verdict, Verdict::Solved);
 }

@@ -1,9 +1,16 @@
 //! The real plugins, panel included, run with no window and fed the events that one would send.
 
 mod autosolve;
-mod bench;
+mod clock;
 mod coaching;
+mod hand;
+mod harness;
+mod imports;
+mod keyboard;
 mod layout;
+mod levels;
+mod messages;
 mod playing;
 mod random;
+mod saving;
 mod storm;

@@ -1,20 +1,24 @@
 use bevy::prelude::*;
 
-use super::bench::Bench;
+use super::harness::Harness;
 use crate::{
     game::{
-        Mode, Options,
-        autoplay::RandomGames,
-        experiment::{Lab, Status},
-        presets,
-        round::Round,
+        autoplay::{
+            experiment::{ExperimentRun, ExperimentStatus},
+            random::RandomGames,
+        },
+        input::actions::Action,
+        model::{mode::Mode, options::Options, presets, round::Round, settings::Settings},
     },
     odds::RandomPlayer,
-    puzzle::{Puzzle, testing::puzzle},
+    puzzle::{
+        Puzzle,
+        testing::{position, puzzle},
+    },
 };
 
-fn walking(puzzle: Puzzle, speed: f64) -> Bench {
-    Bench::with(Options {
+fn walking(puzzle: Puzzle, speed: f64) -> Harness {
+    Harness::with(Options {
         setup: puzzle.into(),
         mode: Mode::Random,
         speed: Some(speed),
@@ -43,8 +47,8 @@ fn a_seed_plays_the_same_games_at_any_speed() {
 
 #[test]
 fn the_riddler_preset_shows_its_exact_mean() {
-    let mut game = Bench::new("h5-1-3");
-    game.unfold("Puzzle");
+    let mut game = Harness::new("h5-1-3");
+    game.click("Random");
     game.click("Riddler");
     game.assert_shows("637/9 ≈ 70.7778");
 }
@@ -52,8 +56,8 @@ fn the_riddler_preset_shows_its_exact_mean() {
 #[test]
 fn a_game_that_a_hand_touched_is_not_counted() {
     let mut game =
-        Bench::with(Options { setup: puzzle("h2-1-3").into(), speed: Some(1e4), ..default() });
-    game.app.world_mut().resource_mut::<crate::game::settings::Settings>().game_after_game = false;
+        Harness::with(Options { setup: puzzle("h2-1-3").into(), speed: Some(1e4), ..default() });
+    game.app.world_mut().resource_mut::<Settings>().game_after_game = false;
     game.type_text("12w");
     game.frames(20);
     assert!(game.get::<Round>().is_solved());
@@ -62,7 +66,7 @@ fn a_game_that_a_hand_touched_is_not_counted() {
 
 #[test]
 fn a_click_on_the_map_puts_that_position_on_the_board() {
-    let mut game = Bench::new("h1-1-2");
+    let mut game = Harness::new("h1-1-2");
     game.click("Map");
     game.frames(3);
     let apex = game.find("The map of positions").with_y(game.find("Map").y + 38.0);
@@ -73,12 +77,19 @@ fn a_click_on_the_map_puts_that_position_on_the_board() {
     assert_eq!(game.position(), "2");
 }
 
-fn mean_of_an_experiment(game: &mut Bench) -> f64 {
+#[test]
+fn a_jump_on_the_map_and_one_move_are_not_a_perfect_game() {
+    let mut game = Harness::new("h3-1-3");
+    game.trigger(Action::GoTo(position("331")));
+    game.type_text("13");
+    game.assert_shows("After a jump on the map");
+    game.assert_hides("Perfect");
+}
+
+fn mean_of_an_experiment(game: &mut Harness) -> f64 {
     game.click("Start");
-    while matches!(game.get::<Lab>().status, Status::Running { .. }) {
-        game.frames(1);
-    }
-    game.get::<Lab>().tally.mean().unwrap()
+    game.wait_until(|game| matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
+    game.get::<ExperimentRun>().tally.mean().unwrap()
 }
 
 #[test]
@@ -87,7 +98,7 @@ fn each_experiment_is_a_new_sample_that_lands_beside_the_exact_mean() {
     game.click("Experiment");
     let means = [(); 2].map(|()| mean_of_an_experiment(&mut game));
     game.assert_shows("100,000 games, seed 43.");
-    let error = game.get::<Lab>().tally.std_error().unwrap();
+    let error = game.get::<ExperimentRun>().tally.std_error().unwrap();
     assert!(means[0] != means[1] && means.iter().all(|it| (it - 637.0 / 9.0).abs() < 4.0 * error));
     game.click("Restart");
     assert_eq!(mean_of_an_experiment(&mut game), means[0]);
@@ -109,5 +120,5 @@ fn a_long_experiment_asks_first_and_can_be_cancelled() {
     game.assert_shows("100,000 games will take about");
     game.click("Start anyway");
     game.click("Cancel");
-    assert!(matches!(game.get::<Lab>().status, Status::Idle));
+    assert!(matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
 }

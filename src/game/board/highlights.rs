@@ -1,0 +1,126 @@
+//! Lights behind pegs and ghosts of disks: where a disk may go, should go or will go.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Layer, sprites::Appearance, to_world};
+use crate::{
+    game::{
+        autoplay::call_stack::CallStack,
+        engine::FrameStep,
+        input::hand::Hand,
+        model::{board_area::BoardLayout, mode::Mode, round::Round, settings::Colours},
+        solving::{coach::Coach, hints::HintOnShow, solution::Solution},
+    },
+    puzzle::{Disk, Peg, Position},
+    scene::Shape,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (light_pegs, place_ghosts).in_set(FrameStep::Board));
+}
+
+#[derive(Component)]
+#[require(Appearance)]
+pub struct Glow(pub Peg);
+
+#[derive(Component)]
+#[require(Appearance)]
+pub struct Ghost(pub Disk);
+
+#[derive(SystemParam)]
+struct Highlights<'w> {
+    round: Res<'w, Round>,
+    mode: Res<'w, Mode>,
+    hand: Res<'w, Hand>,
+    solution: Res<'w, Solution>,
+    call_stack: Res<'w, CallStack>,
+    hint: Res<'w, HintOnShow>,
+    coach: Res<'w, Coach>,
+    colours: Res<'w, Colours>,
+}
+
+impl Highlights<'_> {
+    /// Whether the disk in hand may go to `peg`.
+    fn accepts(&self, peg: Peg) -> bool {
+        self.hand.held.is_some_and(|held| match *self.mode {
+            Mode::SetUp => held.peg != peg,
+            _ => self.round.puzzle.check_move(&self.round.position(), held.peg, peg).is_ok(),
+        })
+    }
+
+    fn light(&self, peg: Peg) -> Option<Srgba> {
+        let (lights, brightest) = self.colours.lights();
+        let aimed = self.hand.aim == Some(peg);
+        let illegal = self.solution.illegal_move_here();
+        let (colour, strength) = if self.accepts(peg) {
+            (lights.good, if aimed { 1.0 } else { 0.6 })
+        } else if self.hand.held.is_some_and(|held| held.peg != peg) {
+            (lights.bad, if aimed { 0.6 } else { return None })
+        } else if self.hint.points_at(peg) {
+            (lights.focus, 0.7)
+        } else if self.coach.slip.is_some_and(|slip| slip.made.to == peg)
+            || illegal.is_some_and(|illegal| [illegal.from, illegal.to].contains(&Some(peg)))
+        {
+            (lights.bad, 0.8)
+        } else if aimed && self.hand.pointer.is_none() {
+            // The arrow keys have no pointer to show where they are.
+            (lights.faint_text, 0.6)
+        } else {
+            return None;
+        };
+        Some(colour.with_alpha(strength * brightest))
+    }
+
+    /// A position in which `disk` is where its ghost should be.
+    fn ghost_position(&self, disk: Disk) -> Option<Position> {
+        let position = self.round.position();
+        let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
+        if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
+            Some(position.with(disk, peg))
+        } else if let Some(hint) = self.hint.whole_move().filter(|hint| hint.disk == disk) {
+            Some(position.after(hint))
+        } else {
+            let call = self.call_stack.chosen_call()?;
+            self.call_stack.target.filter(|_| call.pile.contains(disk))
+        }
+    }
+}
+
+fn light_pegs(
+    highlights: Highlights,
+    layout: Res<BoardLayout>,
+    mut glows: Query<(&Glow, &mut Appearance, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    for (&Glow(peg), mut appearance, mut sprite, mut transform, mut visibility) in &mut glows {
+        let light = highlights.light(peg);
+        visibility.set_if_neq(visible_if(light.is_some()));
+        if let Some(colour) = light {
+            appearance.set_if_neq(Appearance(Some(Shape::glow(&layout))));
+            sprite.color = colour.into();
+            transform.translation = to_world(layout.lane(peg).center(), Layer::Glow);
+        }
+    }
+}
+
+fn place_ghosts(
+    highlights: Highlights,
+    layout: Res<BoardLayout>,
+    mut ghosts: Query<(&Ghost, &mut Appearance, &mut Transform, &mut Visibility)>,
+) {
+    for (&Ghost(disk), mut appearance, mut transform, mut visibility) in &mut ghosts {
+        let ghost_position = highlights.ghost_position(disk);
+        visibility.set_if_neq(visible_if(ghost_position.is_some()));
+        if let Some(position) = ghost_position {
+            appearance.set_if_neq(Appearance(Some(Shape::ghost(
+                &layout,
+                &highlights.colours,
+                disk,
+            ))));
+            transform.translation = to_world(layout.resting(&position, disk), Layer::Ghost);
+        }
+    }
+}
+
+fn visible_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -1,0 +1,72 @@
+//! What the panel has left for the board: room, pointer and keys.
+//!
+//! egui cannot say whether the pointer is over one of its side panels, so the panel writes down
+//! the rectangle that it leaves free, and layout and input both go by that.
+
+use bevy::prelude::*;
+
+use super::{mode::Mode, recursion_view::RecursionView, round::Round};
+use crate::{
+    game::engine::FrameStep,
+    puzzle::{Goal, Puzzle},
+    scene::Layout,
+};
+
+/// Room at the top of the board for the status line, in egui's points.
+pub const STATUS_HEIGHT: f32 = 48.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BoardArea>()
+        .init_resource::<BoardLayout>()
+        .add_systems(Update, lay_out.in_set(FrameStep::Layout));
+}
+
+/// In the window's logical pixels.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct BoardArea {
+    pub area: Rect,
+    /// Cards and menus that float over the board.
+    pub covered: Vec<Rect>,
+    pub panel_has_keys: bool,
+    /// How many pixels one of egui's points is.
+    pub zoom: f32,
+}
+
+#[derive(Resource, Deref, PartialEq)]
+pub(crate) struct BoardLayout(Layout);
+
+impl BoardArea {
+    pub fn is_on_board(&self, point: Vec2) -> bool {
+        self.area.contains(point) && !self.covered.iter().any(|rect| rect.contains(point))
+    }
+
+    /// Where a pattern that is the goal is drawn, under the status line. It is empty for a tower.
+    pub fn goal_picture(&self, puzzle: &Puzzle) -> Rect {
+        let (area, top) = (self.area, self.area.min.y + STATUS_HEIGHT * self.zoom);
+        let height = match puzzle.goal() {
+            Goal::Position(_) => ((area.max.y - top) * 0.27).clamp(0.0, 190.0 * self.zoom).round(),
+            _ => 0.0,
+        };
+        Rect::new(area.min.x, top, area.max.x, top + height)
+    }
+}
+
+impl FromWorld for BoardLayout {
+    fn from_world(world: &mut World) -> Self {
+        Self(Layout::new(Rect::default(), &world.resource::<Round>().puzzle, 1))
+    }
+}
+
+fn lay_out(
+    board_area: Res<BoardArea>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    recursion_view: Res<RecursionView>,
+    mut layout: ResMut<BoardLayout>,
+) {
+    let top = board_area.goal_picture(&round.puzzle).max.y;
+    let area = Rect { min: board_area.area.min.with_y(top), ..board_area.area };
+    let carried =
+        if *mode == Mode::Solve { recursion_view.piece.min(round.puzzle.disks()) } else { 1 };
+    layout.set_if_neq(BoardLayout(Layout::new(area, &round.puzzle, carried)));
+}

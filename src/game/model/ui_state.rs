@@ -1,0 +1,78 @@
+//! Which parts of the interface are open.
+
+use bevy::prelude::*;
+
+use super::mode::Mode;
+
+#[derive(Resource, Clone, Copy)]
+pub struct UiState {
+    pub panel: bool,
+    pub card: Option<Card>,
+    /// The dock's open tab, for each mode.
+    tabs: [Option<Tab>; 5],
+    pub view_fills_window: bool,
+    /// Whether a step of Autosolve stops at each call and return too.
+    pub steps_by_call: bool,
+    pub answers: Answers,
+}
+
+/// The next move in Autosolve, and the exact figures in Random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    Hidden,
+    /// Shown for now, and hidden again for the next question.
+    Revealed,
+}
+
+/// What can be opened over the whole window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    Help,
+    Levels,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Code,
+    Function,
+    Tree,
+    Counter,
+    Map,
+    Odds,
+    Experiment,
+    Chain,
+    Review,
+}
+
+impl Default for UiState {
+    fn default() -> Self {
+        Self {
+            panel: true,
+            card: None,
+            tabs: [None, Some(Tab::Code), Some(Tab::Map), Some(Tab::Function), None],
+            view_fills_window: false,
+            steps_by_call: false,
+            answers: Answers::Shown,
+        }
+    }
+}
+
+impl UiState {
+    pub fn tab(&self, mode: Mode) -> Option<Tab> {
+        self.tabs[mode as usize].filter(|_| self.panel)
+    }
+
+    pub fn open(&mut self, mode: Mode, tab: Option<Tab>) {
+        self.tabs[mode as usize] = tab;
+        self.view_fills_window &= tab.is_some();
+    }
+
+    pub fn shows_only_view(&self, mode: Mode) -> bool {
+        self.view_fills_window && self.tab(mode).is_some()
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        self.answers == Answers::Hidden
+    }
+}

@@ -1,0 +1,70 @@
+//! Where the board has been: the last move, and visits to the map's nodes.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::model::{
+        history::AutoPlayer,
+        round::{BoardChanged, Cause, Round, RoundBegan},
+    },
+    puzzle::{Carry, Position},
+    scene::Map,
+};
+
+const RECENT_NODES: usize = 40;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Visits>().add_observer(clear_visits).add_observer(follow_board);
+}
+
+#[derive(Resource, Default)]
+pub struct Visits {
+    map: Option<Map>,
+    /// By node; empty where there is no map.
+    pub counts: Vec<u64>,
+    /// Nodes that were reached one from the other, oldest first.
+    pub recent: VecDeque<usize>,
+    pub last_carry: Option<Carry>,
+}
+
+impl Visits {
+    fn new(round: &Round) -> Self {
+        let map = Map::new(&round.puzzle);
+        let mut visits =
+            Self { map, counts: vec![0; map.map_or(0, |map| map.nodes())], ..default() };
+        visits.visit(&round.position(), 1);
+        visits
+    }
+    /// Notes a position that stands for this many moves.
+    pub fn visit(&mut self, position: &Position, moves: u64) {
+        let Some(map) = self.map else { return };
+        let node = map.node_of(position);
+        self.counts[node] = self.counts[node].saturating_add(moves);
+        if self.recent.back() == Some(&node) {
+            return;
+        }
+        if self.recent.back().is_some_and(|&last| !map.are_neighbours(last, node)) {
+            self.recent.clear();
+        }
+        self.recent.push_back(node);
+        if self.recent.len() > RECENT_NODES {
+            self.recent.pop_front();
+        }
+    }
+}
+
+fn clear_visits(_: On<RoundBegan>, round: Res<Round>, mut visits: ResMut<Visits>) {
+    *visits = Visits::new(&round);
+}
+
+fn follow_board(changed: On<BoardChanged>, round: Res<Round>, mut visits: ResMut<Visits>) {
+    match changed.cause {
+        Cause::Restart => *visits = Visits::new(&round),
+        // The random player reports for itself, as it makes many moves between two frames.
+        Cause::Run(AutoPlayer::Random) => {}
+        _ => visits.visit(&round.position(), 1),
+    }
+    visits.last_carry = changed.carry;
+}

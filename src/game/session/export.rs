@@ -1,0 +1,140 @@
+//! What leaves the game, by the clipboard or as a file.
+
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
+
+use super::{clipboard::CopyText, daily, records::Records};
+use crate::{
+    function::Function,
+    game::{
+        engine::{download::download, screenshot::to_png},
+        model::{
+            history::{EntryKind, HistoryEntry},
+            mode::Mode,
+            notice::Notice,
+            round::Round,
+            settings::Settings,
+        },
+        random::exact_odds::{ExactOdds, MatrixKind},
+        solving::writing::Writing,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(choose_text).add_observer(choose_file);
+}
+
+/// Apart from [`plugin`], because tests click every button and must not fill a real folder.
+pub fn download_plugin(app: &mut App) {
+    app.add_observer(save_file);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    /// Of the exercise in Write, and else of the puzzle.
+    CopyId,
+    CopyLink,
+    CopyMoves,
+    CopyDailyResult,
+    CopyProgram,
+    CopyAnswer,
+    SaveMoves,
+    SaveMatrix(MatrixKind),
+    /// Of this part of the window, in physical pixels.
+    SavePicture(Rect),
+}
+
+#[derive(Event)]
+pub struct Download {
+    pub stem: String,
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// Why the attempt cannot be written as a list of moves, if it cannot.
+pub fn why_no_move_list(round: &Round) -> Option<&'static str> {
+    match round.history.attempt() {
+        [] => Some("You have made no move yet"),
+        entries if entries.iter().all(|entry| matches!(entry.kind, EntryKind::Hand(_))) => None,
+        _ => Some("Only moves made by hand are kept. Undo the automatic ones, or restart"),
+    }
+}
+
+/// The attempt's moves by hand, as `hanoi solve` would print them.
+pub fn move_list(round: &Round) -> String {
+    let line = |entry: &HistoryEntry| match entry.kind {
+        EntryKind::Hand(made) => format!("{made}\n"),
+        _ => String::new(),
+    };
+    round.history.attempt().iter().map(line).collect()
+}
+
+fn choose_text(
+    export: On<Export>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    settings: Res<Settings>,
+    records: Res<Records>,
+    writing: Res<Writing>,
+    mut commands: Commands,
+) {
+    let is_writing = *mode == Mode::Write;
+    let (what, text) = match *export {
+        Export::CopyId if is_writing => ("the exercise’s ID", writing.exercise.to_string()),
+        Export::CopyId => ("the puzzle’s ID", round.puzzle.to_string()),
+        Export::CopyAnswer => ("your answer’s ID", writing.answer_id()),
+        Export::CopyMoves => ("your list of moves", move_list(&round)),
+        Export::CopyDailyResult if let Some(line) = daily::result_line(&round, &records) => {
+            ("your result", line)
+        }
+        Export::CopyProgram => {
+            let classic = Function::classic(settings.base_case);
+            let function = if is_writing { &writing.function } else { &classic };
+            ("the program", function.program(settings.language, round.puzzle.disks()))
+        }
+        _ => return,
+    };
+    commands.trigger(CopyText { what, text });
+}
+
+fn choose_file(
+    export: On<Export>,
+    round: Res<Round>,
+    exact_odds: Res<ExactOdds>,
+    mut commands: Commands,
+) {
+    let stem = format!("hanoi-{}", round.puzzle);
+    match *export {
+        Export::SaveMoves => {
+            commands.trigger(Download { stem, extension: "txt", bytes: move_list(&round).into() });
+        }
+        Export::SaveMatrix(kind) if let Some(Ok(matrices)) = &exact_odds.matrices => {
+            let (stem, bytes) =
+                (format!("{stem}-{}", kind.name()), matrices[kind as usize].to_csv().into());
+            commands.trigger(Download { stem, extension: "csv", bytes });
+        }
+        Export::SavePicture(part) => {
+            let save = move |captured: On<ScreenshotCaptured>,
+                             mut notice: ResMut<Notice>,
+                             mut commands: Commands| {
+                match to_png(&captured, part) {
+                    Some(bytes) => {
+                        commands.trigger(Download { stem: stem.clone(), extension: "png", bytes })
+                    }
+                    None => notice.warn("could not take a picture of this window"),
+                }
+            };
+            commands.spawn(Screenshot::primary_window()).observe(save);
+        }
+        _ => {}
+    }
+}
+
+fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {
+    match download(&file.stem, file.extension, &file.bytes) {
+        Ok(place) => notice.inform(format!("saved as {place}")),
+        Err(cause) => notice.warn(format!("could not save it: {cause}")),
+    }
+}

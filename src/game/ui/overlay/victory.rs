@@ -1,0 +1,110 @@
+//! The card that greets a win.
+
+use bevy_egui::egui::{Align2, Area, Frame, Rect, RichText, Ui, vec2};
+
+use crate::{
+    game::{
+        input::actions::Action,
+        model::{notice::capitalised, round::Origin},
+        session::{
+            export::Export,
+            records::MOST_STARS,
+            victory::{NextPuzzle, Win},
+        },
+        ui::{
+            action_buttons::{action_button, action_row},
+            commands::PanelCommands,
+            icon,
+            style::ToEgui,
+            view::View,
+            widgets::{ToolButton, count_figure, figure, note, stars, toolbar},
+        },
+    },
+    numbers::clock,
+};
+
+const WIDTH: f32 = 236.0;
+const MARGIN: f32 = 18.0;
+
+pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
+    let Some(win) = view.victory.0 else { return };
+    let (area, width) = place(ui, board, view);
+    area.show(ui.ctx(), |ui| {
+        Frame::window(ui.style()).inner_margin(MARGIN).show(ui, |ui| {
+            ui.set_width(width);
+            result(ui, &win, view);
+            ui.add_space(6.0);
+            offers(ui, &win, view, commands);
+        });
+    });
+}
+
+/// The card's place and width: beside the finished tower where there is room, else over a panel
+/// that is below the board, or else above the tower.
+fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
+    let (area, screen) = (Area::new("victory".into()), ui.ctx().viewport_rect());
+    let is_narrow = board.width() < 1.8 * WIDTH;
+    if is_narrow && board.width() == screen.width() && board.bottom() < screen.bottom() {
+        let area = area.pivot(Align2::CENTER_TOP).constrain_to(screen.shrink(8.0));
+        let width = screen.width() - 2.0 * (MARGIN + 9.0);
+        return (area.fixed_pos(board.center_bottom() + vec2(0.0, 8.0)), width);
+    }
+    let tower = view.round.position().pegs().next().map(|peg| view.layout.peg_x(peg));
+    let (pivot, share) = match (tower.unwrap_or(0.0) / ui.zoom_factor() - board.center().x).round()
+    {
+        0.0 if board.width() > 4.0 * WIDTH => (Align2::CENTER_CENTER, vec2(0.17, 0.45)),
+        side if side == 0.0 || is_narrow => (Align2::CENTER_TOP, vec2(0.5, 0.0)),
+        ..0.0 => (Align2::CENTER_CENTER, vec2(0.66, 0.45)),
+        _ => (Align2::CENTER_CENTER, vec2(0.34, 0.45)),
+    };
+    (area.pivot(pivot).fixed_pos(board.lerp_inside(share)).constrain_to(board.shrink(8.0)), WIDTH)
+}
+
+fn result(ui: &mut Ui, win: &Win, view: &View) {
+    let colours = &view.colours;
+    let title = if win.result.stars == MOST_STARS { "Perfect!" } else { "Solved!" };
+    ui.vertical_centered(|ui| {
+        ui.heading(RichText::new(title).size(24.0).color(colours.accent.egui()));
+        stars(ui, win.stars_shown, 36.0, colours);
+        note(ui, verdict(win));
+    });
+    ui.add_space(2.0);
+    count_figure(ui, "Your moves", win.result.moves);
+    if let Some(fewest) = view.solution.fewest().ok().filter(|_| !win.jumped) {
+        count_figure(ui, &capitalised(fewest.title()), fewest.moves);
+    }
+    figure(ui, "Time", clock(win.result.time));
+}
+
+fn verdict(win: &Win) -> &'static str {
+    match (win.result.stars, win.previous) {
+        _ if win.jumped => "After a jump on the map, so it earns no stars.",
+        (0, _) => "With help, so it earns no stars.",
+        (1, _) => "The fewest moves earn a second star.",
+        (2, _) => "The same without undo earns the third.",
+        (_, Some(best)) if win.result.time < best.time => "A new record: your best time.",
+        _ => "The fewest moves, and no undo.",
+    }
+}
+
+fn offers(ui: &mut Ui, win: &Win, view: &View, commands: &mut PanelCommands) {
+    let mut main_button = |ui: &mut Ui, button: ToolButton, action| {
+        if let Some(action) = toolbar(ui, [(button, action)]) {
+            commands.act(action);
+        }
+    };
+    if let Some(next) = win.next {
+        let (symbol, name) = match next {
+            NextPuzzle::Level(_) => (icon::ARROW_RIGHT, "Next level"),
+            NextPuzzle::OneMoreDisk(_) => (icon::PLUS, "One more disk"),
+            NextPuzzle::Challenge(_) => (icon::SHUFFLE, "Another like this"),
+        };
+        main_button(ui, ToolButton::captioned(symbol, name).primary(), Action::NextPuzzle);
+    }
+    if matches!(view.round.origin, Origin::Daily(_)) && win.result.stars > 0 {
+        let copy = Action::Export(Export::CopyDailyResult);
+        main_button(ui, action_button(&copy, &view.availability), copy);
+    }
+    let others = [Action::PlayAgain, Action::ReviewWin, Action::CloseVictory];
+    action_row(ui, others, &view.availability, commands);
+}
