@@ -47,11 +47,11 @@ enum Rule {
 }
 
 impl Choices {
-    pub fn new(puzzle: &Puzzle, kind: PlayerKind) -> Result<Self, NoDistances> {
+    pub async fn new(puzzle: &Puzzle, kind: PlayerKind) -> Result<Self, NoDistances> {
         let rule = match kind.on(puzzle) {
             PlayerKind::UNIFORM => Rule::AnyMove,
             PlayerKind::NoUndo => Rule::NoUndo,
-            PlayerKind::Skill(skill) => Rule::Skill(skill, Distances::new(puzzle)?),
+            PlayerKind::Skill(skill) => Rule::Skill(skill, Distances::new(puzzle).await?),
         };
         Ok(Self { puzzle: *puzzle, rule })
     }

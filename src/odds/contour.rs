@@ -9,7 +9,7 @@ use std::{f64::consts::PI, sync::OnceLock};
 
 use num_complex::Complex64;
 
-use super::{Chance, Shortest, Triangle, reduction::reduce};
+use super::{Chance, Shortest, Triangle, reduction::reduce, steps::pause};
 use crate::puzzle::{Puzzle, Rules};
 
 /// Shorter games still feel parts of the law that swing from move to move, which lie outside the
@@ -57,7 +57,7 @@ impl Contour {
     }
 
     /// `moves` must be whole, and either at least [`SHORT_GAME`] or too few to finish in.
-    pub fn chance_within(&self, moves: f64) -> Chance {
+    pub async fn chance_within(&self, moves: f64) -> Chance {
         if moves < self.fewest_moves() {
             return Chance::IMPOSSIBLE;
         }
@@ -65,7 +65,13 @@ impl Contour {
             return Chance::roughly(1.0);
         }
         let band = band_of(moves, self.mean);
-        let nodes = self.bands[band].get_or_init(|| self.nodes(band));
+        let nodes = match self.bands[band].get() {
+            Some(nodes) => nodes,
+            None => {
+                let nodes = self.nodes(band).await;
+                self.bands[band].get_or_init(|| nodes)
+            }
+        };
         let phase = (moves % f64::from(period(self.puzzle.rules()))) as usize;
         let terms = nodes.iter().take_while(|node| node.point.re * moves > NEGLIGIBLE);
         Chance::roughly(terms.map(|it| ((it.point * moves).exp() * it.weights[phase]).im).sum())
@@ -75,13 +81,18 @@ impl Contour {
     ///
     /// With a leak of `1/t`, the transform is the chance to beat a clock that rings at random after
     /// about `t` moves. That takes one reduction, where a band takes over a hundred.
-    pub fn rough_quantile(&self, share: f64) -> f64 {
+    pub async fn rough_quantile(&self, share: f64) -> f64 {
         let (mut low, mut high) = (1.0, self.mean / (1.0 - share));
         while high > 2.0 * low {
             let middle = (low * high).sqrt();
             let goals = self.transforms(middle.recip().into());
             let chance: f64 = goals.iter().flatten().map(|goal| goal.re).sum();
-            if chance >= share { high = middle } else { low = middle }
+            if chance >= share {
+                high = middle
+            } else {
+                low = middle
+            }
+            pause().await;
         }
         // Most laws here are nearly exponential, and for such a law this factor is exact.
         (high * -(-share).ln_1p() * (1.0 - share) / share).ceil()
@@ -95,19 +106,22 @@ impl Contour {
         }
     }
 
-    fn nodes(&self, band: usize) -> Vec<Node> {
+    async fn nodes(&self, band: usize) -> Vec<Node> {
         let longest = LONGEST * self.mean / BAND.powi(band as i32);
         let shortest = (longest / BAND).max(SHORT_GAME as f64);
-        let point_and_stride = |index: u32| {
-            let angle = Complex64::new(-TILT, (f64::from(index) + 0.5) * STEP);
+        let point_and_stride = |index: usize| {
+            let angle = Complex64::new(-TILT, (index as f64 + 0.5) * STEP);
             let scale = SCALE / longest;
             (scale * (1.0 + angle.sin()), scale * STEP * Complex64::I * angle.cos())
         };
-        (0..)
-            .map(point_and_stride)
-            .take_while(|(point, _)| point.re * shortest > NEGLIGIBLE)
-            .map(|(point, stride)| self.node(point, stride))
-            .collect()
+        let mut nodes = Vec::new();
+        while let (point, stride) = point_and_stride(nodes.len())
+            && point.re * shortest > NEGLIGIBLE
+        {
+            nodes.push(self.node(point, stride));
+            pause().await;
+        }
+        nodes
     }
 
     /// Each goal is reached only on every `period`-th move. Summing over those moves alone keeps

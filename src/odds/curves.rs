@@ -4,7 +4,7 @@ use dashu_ratio::RBig;
 
 use super::{
     Figure, NoFigure, NumberFormat, PlayerKind, Skill, Solved, Steps, distances::fewest_moves,
-    is_reducible, reduce, steps::pause, whole_chain,
+    is_reducible, reduction::reduce_in_steps, steps::pause, whole_chain,
 };
 use crate::puzzle::Puzzle;
 
@@ -17,7 +17,8 @@ pub(crate) fn mean_by_skill(puzzle: Puzzle) -> Steps<Result<Vec<(Skill, Figure)>
         // From the top, so that a puzzle past the limit is refused before any work.
         for step in (0..=SKILL_STEPS).rev() {
             let skill = Skill::nearest(f64::from(step) / f64::from(SKILL_STEPS));
-            points.insert(0, (skill, Lengths::new(&puzzle, PlayerKind::Skill(skill)).await?.mean));
+            points
+                .insert(0, (skill, GameLength::new(&puzzle, PlayerKind::Skill(skill)).await?.mean));
         }
         Ok(points)
     })
@@ -25,19 +26,19 @@ pub(crate) fn mean_by_skill(puzzle: Puzzle) -> Steps<Result<Vec<(Skill, Figure)>
 
 /// The length of the games of one puzzle.
 #[derive(Clone, Debug)]
-pub(crate) struct Lengths {
+pub(crate) struct GameLength {
     pub disks: u8,
     pub fewest: u128,
     pub mean: Figure,
 }
 
-impl Lengths {
+impl GameLength {
     async fn new(puzzle: &Puzzle, player: PlayerKind) -> Result<Self, NoFigure> {
         pause().await;
         let (fewest, mean) = if puzzle.is_solved(&puzzle.start()) {
             (0, Figure::exact(0))
         } else if is_reducible(puzzle, player) {
-            (fewest_moves(puzzle), Figure::exact(reduce(puzzle, &RBig::ZERO).moves))
+            (fewest_moves(puzzle), Figure::exact(reduce_in_steps(puzzle, &RBig::ZERO).await.moves))
         } else {
             let chain = whole_chain(puzzle, player).await?;
             (chain.shortest_games().await.moves as u128, Solved::new(&chain).await?.moments.mean)
@@ -49,7 +50,7 @@ impl Lengths {
 /// How the games of a tower grow with its disks, from one up to as many as have an exact mean.
 #[derive(Clone, Debug)]
 pub(crate) struct Growth {
-    pub rows: Vec<Lengths>,
+    pub rows: Vec<GameLength>,
 }
 
 impl Growth {
@@ -61,7 +62,7 @@ impl Growth {
         Steps::new(async move {
             let mut rows = Vec::new();
             for puzzle in (1..).map_while(|disks| puzzle.resized(disks)) {
-                let Ok(row) = Lengths::new(&puzzle, player).await else { break };
+                let Ok(row) = GameLength::new(&puzzle, player).await else { break };
                 rows.push(row);
             }
             Self { rows }
@@ -69,7 +70,7 @@ impl Growth {
     }
 
     pub fn to_csv(&self, format: NumberFormat) -> String {
-        let line = |Lengths { disks, fewest, mean }: &Lengths| {
+        let line = |GameLength { disks, fewest, mean }: &GameLength| {
             format!("{disks},{fewest},{}\n", mean.to_cell(format))
         };
         self.rows.iter().map(line).fold("disks,fewest_moves,mean\n".into(), |csv, line| csv + &line)

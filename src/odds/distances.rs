@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{CHAIN_LIMIT, Shortest};
+use super::{CHAIN_LIMIT, steps::pause};
 use crate::{
     puzzle::{MIN_PEGS, Move, Position, Puzzle},
     solver::moves_by_recursion,
@@ -29,9 +29,12 @@ impl Distances {
         are_known.then_some(()).ok_or(NoDistances)
     }
 
-    pub fn new(puzzle: &Puzzle) -> Result<Self, NoDistances> {
+    pub async fn new(puzzle: &Puzzle) -> Result<Self, NoDistances> {
         Self::check(puzzle)?;
-        let table = puzzle.position_count(CHAIN_LIMIT).map(|size| search_backwards(puzzle, size));
+        let table = match puzzle.position_count(CHAIN_LIMIT) {
+            Some(size) => Some(search_backwards(puzzle, size).await),
+            None => None,
+        };
         Ok(Self { puzzle: *puzzle, table })
     }
 
@@ -54,14 +57,11 @@ impl Distances {
 
 /// For a puzzle on three pegs.
 pub(super) fn fewest_moves(puzzle: &Puzzle) -> u128 {
-    match moves_by_recursion(puzzle) {
-        Ok(distance) => distance.moves,
-        Err(_) => Shortest::of_all(&Shortest::by_goal(puzzle)).moves as u128,
-    }
+    moves_by_recursion(puzzle).expect("a recursion solves every puzzle on three pegs").moves
 }
 
 /// Breadth-first from the goals, along the moves that lead to each position.
-fn search_backwards(puzzle: &Puzzle, size: usize) -> Vec<u32> {
+async fn search_backwards(puzzle: &Puzzle, size: usize) -> Vec<u32> {
     const UNSEEN: u32 = u32::MAX;
     let mut distances = vec![UNSEEN; size];
     let mut queue: VecDeque<_> = puzzle.goal_positions().iter().map(|it| puzzle.rank(it)).collect();
@@ -78,6 +78,7 @@ fn search_backwards(puzzle: &Puzzle, size: usize) -> Vec<u32> {
                 }
             }
         }
+        pause().await;
     }
     distances
 }

@@ -64,7 +64,7 @@ impl Distribution {
         Self { head: crowd.into_chances(), tail }
     }
 
-    pub fn chance_within(&self, moves: f64) -> Chance {
+    pub async fn chance_within(&self, moves: f64) -> Chance {
         if moves.is_nan() || moves < 0.0 {
             return Chance::IMPOSSIBLE;
         }
@@ -74,44 +74,47 @@ impl Distribution {
             (Some(&finished), _) => Chance::summed(finished),
             (None, Tail::Empty) => Chance::CERTAIN,
             (None, Tail::Decay(decay)) => Chance::roughly(1.0 - decay.chance_beyond(moves)),
-            (None, Tail::Contour(contour)) => contour.chance_within(moves),
+            (None, Tail::Contour(contour)) => contour.chance_within(moves).await,
         }
     }
 
-    pub fn quantile(&self, share: f64) -> Result<Figure, NoFigure> {
+    pub async fn quantile(&self, share: f64) -> Result<Figure, NoFigure> {
         if !SHARES.contains(&share) {
             return Err(NoFigure::ShareOutOfRange);
         }
-        let moves = self.first_to_reach(share);
-        // Whether the true quantile lies in this range, whichever way the chances are off.
-        let is_between = |low: f64, high: f64| {
-            self.share_within(low - 1.0) < share - CHANCE_ERROR
-                && self.share_within(high) > share + CHANCE_ERROR
-        };
-        if moves < SHORT_GAME as f64 || matches!(self.tail, Tail::Empty) || is_between(moves, moves)
-        {
+        let moves = self.first_to_reach(share).await;
+        let was_stepped = moves < SHORT_GAME as f64 || matches!(self.tail, Tail::Empty);
+        if was_stepped || self.is_between(share, moves, moves).await {
             return Ok(Figure::exact(moves as u64));
         }
-        let holds = |&digits: &i32| {
+        for digits in (2..=MOST_DIGITS).rev() {
             let slack = moves / 10f64.powi(digits);
-            is_between((moves - slack).ceil(), moves + slack)
-        };
-        Ok(Figure::rounded(moves, (1..=MOST_DIGITS).rfind(holds).unwrap_or(1) as usize))
+            if self.is_between(share, (moves - slack).ceil(), moves + slack).await {
+                return Ok(Figure::rounded(moves, digits as usize));
+            }
+        }
+        Ok(Figure::rounded(moves, 1))
+    }
+
+    /// Whether the true quantile lies in this range, whichever way the chances are off.
+    async fn is_between(&self, share: f64, low: f64, high: f64) -> bool {
+        self.share_within(low - 1.0).await < share - CHANCE_ERROR
+            && self.share_within(high).await > share + CHANCE_ERROR
     }
 
     /// The fewest moves within which `share` of all games end, by bisection.
-    fn first_to_reach(&self, share: f64) -> f64 {
+    async fn first_to_reach(&self, share: f64) -> f64 {
         // A short game can have a chance of exactly 1/2, which rounding must not put just under.
-        let reaches = |moves| self.share_within(moves) >= share * (1.0 - 4.0 * f64::EPSILON);
+        let enough = share * (1.0 - 4.0 * f64::EPSILON);
         let guess = match &self.tail {
-            Tail::Contour(contour) => contour.rough_quantile(share),
+            Tail::Contour(contour) => contour.rough_quantile(share).await,
             Tail::Empty | Tail::Decay(_) => 1.0,
         };
         let (mut low, mut high) = (guess, guess);
-        while reaches(low) {
+        while self.share_within(low).await >= enough {
             (low, high) = ((low / 2.0).ceil() - 1.0, low);
         }
-        while !reaches(high) {
+        while self.share_within(high).await < enough {
             (low, high) = (high, 2.0 * high);
         }
         loop {
@@ -119,12 +122,12 @@ impl Distribution {
             if middle <= low || middle >= high {
                 return high;
             }
-            if reaches(middle) { high = middle } else { low = middle }
+            if self.share_within(middle).await >= enough { high = middle } else { low = middle }
         }
     }
 
-    fn share_within(&self, moves: f64) -> f64 {
-        self.chance_within(moves).to_f64()
+    async fn share_within(&self, moves: f64) -> f64 {
+        self.chance_within(moves).await.to_f64()
     }
 }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use dashu_ratio::RBig;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Choices, Figure, NoDistances, PlayerKind, RandomPlayer, State, choices::draw};
+use super::{
+    Choices, Figure, NoDistances, PlayerKind, RandomPlayer, State, choices::draw, steps::run,
+};
 use crate::puzzle::{Move, Position, Puzzle};
 
 /// It plays from whatever position it is given, and remembers its last move only while the board
@@ -20,8 +22,9 @@ pub(crate) struct LivePlayer {
 }
 
 impl LivePlayer {
+    /// A player with a skill first searches a small board, for up to some milliseconds.
     pub fn new(puzzle: &Puzzle, kind: PlayerKind, seed: u64) -> Result<Self, NoDistances> {
-        Ok(Self::with_choices(Arc::new(Choices::new(puzzle, kind)?), seed))
+        Ok(Self::with_choices(Arc::new(run(Choices::new(puzzle, kind))?), seed))
     }
 
     pub(super) fn with_choices(choices: Arc<Choices>, seed: u64) -> Self {

@@ -121,7 +121,7 @@ async fn small_chain(
     let remembers = player.on(puzzle) == PlayerKind::NoUndo;
     let too_large = if remembers { MatrixTooLarge::States } else { MatrixTooLarge::Positions };
     puzzle.position_count(FRACTION_LIMIT).ok_or(too_large)?;
-    let chain = Chain::whole(&Choices::new(puzzle, player).map_err(|_| too_large)?).await;
+    let chain = Chain::whole(&Choices::new(puzzle, player).await.map_err(|_| too_large)?).await;
     // After its first move, a player who remembers is never again without a last move.
     let is_shown = |&number: &usize| {
         !remembers

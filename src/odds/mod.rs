@@ -75,7 +75,7 @@ pub use player::RandomPlayer;
 use reduction::reduce;
 use shortest::Shortest;
 pub(crate) use steps::Steps;
-use steps::pause;
+use steps::run;
 use system::Solved;
 use triangle::Triangle;
 
@@ -134,6 +134,9 @@ pub struct Odds {
     distribution: Result<Distribution, NoFigure>,
 }
 
+/// A share of the games, and the moves within which they end.
+pub(crate) type Quantile = (f64, Result<Figure, NoFigure>);
+
 /// Where the expected number of moves from a position comes from.
 #[derive(Clone, Debug)]
 enum Means {
@@ -151,22 +154,32 @@ impl Odds {
 
     /// [`Self::new`] for any kind of player.
     pub(crate) fn in_steps(puzzle: Puzzle, player: PlayerKind) -> Steps<Self> {
+        Steps::new(Self::work_out(puzzle, player))
+    }
+
+    /// [`Self::in_steps`], and then these quantiles. The first to be asked for take as long as all
+    /// the other figures, and make the chances between them quick.
+    pub(crate) fn with_quantiles<const N: usize>(
+        puzzle: Puzzle,
+        player: PlayerKind,
+        shares: [f64; N],
+    ) -> Steps<(Self, [Quantile; N])> {
         Steps::new(async move {
-            if is_reducible(&puzzle, player) {
-                Self::by_reduction(&puzzle, player).await
-            } else {
-                Self::by_chain(&puzzle, player).await
+            let odds = Self::work_out(puzzle, player).await;
+            let mut quantiles = shares.map(|share| (share, Err(NoFigure::ShareOutOfRange)));
+            for (share, moves) in &mut quantiles {
+                *moves = odds.find_quantile(*share).await;
             }
+            (odds, quantiles)
         })
     }
 
-    /// Whether [`Self::new`] and a few quantiles are quick enough to be had within a frame.
-    pub(crate) fn is_instant(puzzle: &Puzzle) -> bool {
-        let has_no_figures =
-            puzzle.pegs().count() > MIN_PEGS && puzzle.position_count(CHAIN_LIMIT).is_none();
-        Triangle::between_towers(puzzle).is_some()
-            || puzzle.position_count(FRACTION_LIMIT - 1).is_some()
-            || has_no_figures
+    async fn work_out(puzzle: Puzzle, player: PlayerKind) -> Self {
+        if is_reducible(&puzzle, player) {
+            Self::by_reduction(&puzzle, player).await
+        } else {
+            Self::by_chain(&puzzle, player).await
+        }
     }
 
     async fn by_reduction(puzzle: &Puzzle, player: PlayerKind) -> Self {
@@ -178,9 +191,8 @@ impl Odds {
         }
         let moments = match Triangle::between_towers(puzzle) {
             Some(triangle) => triangle.moments_from_tower(),
-            None => Moments::by_reduction(puzzle),
+            None => Moments::by_reduction(puzzle).await,
         };
-        pause().await;
         let shortest = Shortest::by_goal(puzzle);
         let perfect_game = Ok(Shortest::of_all(&shortest).chance());
         let contour = Contour::new(puzzle, shortest, moments.mean.to_f64());
@@ -278,13 +290,17 @@ impl Odds {
 
     /// The fewest moves within which at least this share of games end: 0.5 gives the median.
     pub fn quantile(&self, share: f64) -> Result<Figure, NoFigure> {
-        self.distribution()?.quantile(share)
+        run(self.find_quantile(share))
+    }
+
+    async fn find_quantile(&self, share: f64) -> Result<Figure, NoFigure> {
+        self.distribution()?.quantile(share).await
     }
 
     /// The chance to finish in at most `moves` moves, a float because games outgrow `u128`.
     /// It is 0 for a negative number, and for NaN.
     pub fn chance_within(&self, moves: f64) -> Result<Chance, NoFigure> {
-        Ok(self.distribution()?.chance_within(moves))
+        Ok(run(self.distribution()?.chance_within(moves)))
     }
 
     /// The chance to finish in the fewest moves possible.
@@ -344,7 +360,7 @@ async fn whole_chain(puzzle: &Puzzle, player: PlayerKind) -> Result<Chain, NoFig
         _ => (CHAIN_LIMIT, NoFigure::PlayerChainLimit),
     };
     puzzle.position_count(most_positions).ok_or(limit)?;
-    Ok(Chain::whole(&Choices::new(puzzle, player).map_err(|_| limit)?).await)
+    Ok(Chain::whole(&Choices::new(puzzle, player).await.map_err(|_| limit)?).await)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 
 use super::{
     Figure,
-    reduction::{Weight, reduce},
+    reduction::{Weight, reduce_in_steps},
 };
 use crate::puzzle::{Puzzle, Rules};
 
@@ -43,8 +43,8 @@ impl Moments {
         are_alike.then(|| vec![Figure::exact(RBig::ONE / RBig::from(goals)); goals])
     }
 
-    pub fn by_reduction(puzzle: &Puzzle) -> Self {
-        let reduced = reduce(puzzle, &Series::LEAK);
+    pub async fn by_reduction(puzzle: &Puzzle) -> Self {
+        let reduced = reduce_in_steps(puzzle, &Series::LEAK).await;
         // z + z² + ... + z^T is T - leak × T (T + 1) / 2, and higher powers of the leak.
         let [mean, slope] = reduced.moves.terms();
         let variance = slope * RBig::from(-2) - &mean - mean.sqr();

@@ -14,6 +14,7 @@ use std::{
 use dashu_ratio::RBig;
 use num_complex::Complex64;
 
+use super::steps::{pause, run};
 use crate::puzzle::{Goal, Peg, Puzzle, Rules};
 
 /// A number that can stand on an arrow. Its type decides which figure the reduction gives.
@@ -46,6 +47,11 @@ pub(super) struct Reduced<W> {
 
 /// The start of `puzzle` must not be a goal.
 pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
+    run(reduce_in_steps(puzzle, leak))
+}
+
+/// With a pause after each disk, for fractions, which grow to thousands of digits.
+pub(super) async fn reduce_in_steps<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
     let (rules, start) = (puzzle.rules(), puzzle.start());
     let mut starts = start.pegs().rev().map(Peg::index);
     let mut plain = Network::of_one_disk(rules, starts.next().expect("a puzzle has a disk"));
@@ -53,6 +59,7 @@ pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
         Goal::Tower(pegs) => {
             for start in starts {
                 plain = plain.tripled(rules, start, leak);
+                pause().await;
             }
             (plain, Vec::from_iter(pegs.iter().rev().map(|peg| TOWERS[peg.index()])))
         }
@@ -71,6 +78,7 @@ pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
                 joined.remove_inner_corners(goal, leak);
                 with_goal = joined;
                 plain = plain.tripled(rules, start, leak);
+                pause().await;
             }
             (with_goal, vec![GOAL])
         }

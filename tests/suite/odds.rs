@@ -54,7 +54,7 @@ fn a_large_scramble_has_every_figure() {
     let puzzle = format!("--rules cyclic --from {} --to {}", "1232".repeat(9), "321".repeat(12));
     let figures = odds(&format!("{puzzle} --within 1e25"));
     for (key, figure) in figures.as_object().unwrap() {
-        assert!(!figure.is_null() || key.starts_with("fewest"), "{key}");
+        assert!(!figure.is_null(), "{key}");
     }
     let text = output(&format!("odds {puzzle}"));
     let variance = figures["variance_exact"].as_str().unwrap();

@@ -119,20 +119,28 @@ fn a_failure_leaves_no_file() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_leaves_no_file_and_has_its_own_exit_code() {
-    let folder = tempdir().unwrap();
-    let mut command = std::process::Command::new(crate::run::BINARY);
-    let mut child =
-        command.args(["record", "out.gif", "-n", "10"]).current_dir(&folder).spawn().unwrap();
-    // The unfinished file comes once the handler is in place.
-    while files_in(folder.path()).is_empty() && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
+fn a_signal_leaves_no_file_and_ctrl_c_has_its_own_exit_code() {
+    for (signal, code) in [("INT", Some(130)), ("TERM", None), ("KILL", None)] {
+        let folder = tempdir().unwrap();
+        let mut command = std::process::Command::new(crate::run::BINARY);
+        let mut child =
+            command.args(["record", "out.gif", "-n", "10"]).current_dir(&folder).spawn().unwrap();
+        let (id, place) = (child.id(), folder.path().canonicalize().unwrap());
+        // The unfinished file is opened once the handler is in place.
+        let is_writing = || {
+            let mut open = fs::read_dir(format!("/proc/{id}/fd")).unwrap().flatten();
+            open.any(|file| fs::read_link(file.path()).is_ok_and(|path| path.starts_with(&place)))
+        };
+        while !is_writing() && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        let mut kill = assert_cmd::Command::new("sh");
+        kill.args(["-c", &format!("kill -{signal} {id}")]).assert().success();
+        assert_eq!(child.wait().unwrap().code(), code, "{signal}");
+        assert!(files_in(folder.path()).is_empty(), "{signal}");
     }
-    crate::run::press_ctrl_c(&child);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(files_in(folder.path()).is_empty());
 }
 
 #[test]

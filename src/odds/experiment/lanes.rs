@@ -19,7 +19,10 @@ pub(super) struct Lanes {
     generator: Xoshiro256PlusPlus,
     rows: [usize; LANES],
     moves: [u64; LANES],
-    /// The games that have ended, then room for the rest and for one more.
+    /// The game in each lane, as an index into `games`.
+    indices: [usize; LANES],
+    /// In the order in which they begin, since the first to end are the short ones. Idle lanes
+    /// write to one more.
     games: Games,
     wanted: usize,
     ended: usize,
@@ -32,6 +35,7 @@ impl Lanes {
             leaps,
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             moves: [0; LANES],
+            indices: std::array::from_fn(|lane| lane.min(games)),
             games: Games::unplayed(games + 1),
             wanted: games,
             ended: 0,
@@ -72,10 +76,13 @@ impl Lanes {
     fn replace_ended_games(&mut self, games: usize) {
         let (start, mut ended) = (self.leaps.start, self.ended);
         let (lengths, goals) = (&mut self.games.lengths[..=games], &mut self.games.goals[..=games]);
-        for (row, moves) in self.rows.iter_mut().zip(&mut self.moves) {
+        for ((row, moves), index) in
+            self.rows.iter_mut().zip(&mut self.moves).zip(&mut self.indices)
+        {
             let has_won = Leap::is_stop(*row);
             let next = if ended + LANES < games { start } else { Leap::IDLE };
-            (lengths[ended], goals[ended]) = (*moves, *row as u8);
+            (lengths[*index], goals[*index]) = (*moves, *row as u8);
+            *index = select_unpredictable(has_won, games.min(ended + LANES), *index);
             ended += usize::from(has_won);
             *row = select_unpredictable(has_won, next, *row);
             *moves = select_unpredictable(has_won, 0, *moves);

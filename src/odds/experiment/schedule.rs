@@ -13,7 +13,7 @@ use super::{
     shortcut::Shortcut,
     walks::Walks,
 };
-use crate::odds::{Chain, Choices, Odds};
+use crate::odds::{Chain, Choices, Odds, PlayerKind, steps::run};
 
 /// Enough to make the cost of starting a batch vanish, and few enough to show steady progress.
 const MOVES_PER_BATCH: f64 = 2e7;
@@ -34,19 +34,22 @@ pub(crate) struct Schedule {
 enum Table {
     Whole(Arc<Leaps>),
     Chain(Arc<Chain>),
-    SmallDisks(Arc<Choices>, Option<Arc<Shortcut>>),
+    Board(Arc<Choices>, Option<Arc<Shortcut>>),
 }
 
 impl Table {
     fn new(odds: &Odds) -> Result<Self, NoRun> {
         let puzzle = odds.puzzle();
-        let choices = Arc::new(Choices::new(puzzle, odds.player())?);
-        Ok(if !choices.is_uniform() {
-            odds.chain().cloned().map_or(Self::SmallDisks(choices, None), Self::Chain)
+        Ok(if odds.player().on(puzzle) != PlayerKind::UNIFORM {
+            match odds.chain() {
+                Some(chain) => Self::Chain(chain.clone()),
+                None => Self::Board(run(Choices::new(puzzle, odds.player()))?.into(), None),
+            }
         } else if let Some(leaps) = Leaps::new(puzzle, &puzzle.goal_positions()) {
             Self::Whole(Arc::new(leaps))
         } else {
-            Self::SmallDisks(choices, Shortcut::new(puzzle, DISKS_IN_SHORTCUT).map(Arc::new))
+            let shortcut = Shortcut::new(puzzle, DISKS_IN_SHORTCUT).map(Arc::new);
+            Self::Board(Choices::uniform(puzzle).into(), shortcut)
         })
     }
 }
@@ -81,7 +84,7 @@ impl Schedule {
         let method = (games > 0).then(|| match &self.table {
             Table::Whole(leaps) => Method::Lanes(Lanes::new(leaps.clone(), games, seed)),
             Table::Chain(chain) => Method::Walks(Walks::new(chain.clone(), games, seed)),
-            Table::SmallDisks(choices, shortcut) => {
+            Table::Board(choices, shortcut) => {
                 Method::Series(Series::new(choices.clone(), shortcut.clone(), games, seed))
             }
         })?;

@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{series::Series, shortcut::Shortcut, *};
 use crate::{
-    odds::{Choices, PlayerKind, Skill},
+    odds::{Choices, PlayerKind, Skill, steps::run},
     puzzle::{Move, testing::puzzle},
 };
 
@@ -82,7 +82,7 @@ fn a_slightly_biased_walk_does_not_fit() {
 
 /// Games as they are played in a large puzzle, with the two smallest disks in a table or none.
 fn in_series(odds: &Odds, games: usize, step: u64) -> Tally {
-    let choices = Choices::new(odds.puzzle(), odds.player()).unwrap();
+    let choices = run(Choices::new(odds.puzzle(), odds.player())).unwrap();
     let shortcut = Shortcut::new(odds.puzzle(), 2).filter(|_| choices.is_uniform());
     let mut series = Series::new(choices.into(), shortcut.map(Into::into), games, 1883);
     let mut tally = Tally::default();
@@ -128,6 +128,17 @@ fn an_experiment_keeps_the_length_of_each_game() {
     let mut tally = Tally::default();
     tally.record(&games(&Vec::from_iter(rows.map(|row| row.parse().unwrap()))));
     assert_eq!(&tally, experiment.tally());
+}
+
+#[test]
+fn the_first_lengths_of_a_run_are_a_fair_sample() {
+    let odds = Odds::new(&puzzle("h2-1-3"));
+    let (schedule, mut firsts) = (Schedule::new(&odds, 1 << 20, 1883).unwrap(), Tally::default());
+    for index in 0..40 {
+        let mut batch = schedule.batch(index).unwrap();
+        firsts.record(&games(&batch.advance(u64::MAX).unwrap().lengths[..5]));
+    }
+    assert!(firsts.interval().unwrap().contains(&odds.mean().unwrap().to_f64()));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{collections::HashMap, f64::consts::PI};
 
 use proptest::prelude::*;
 
-use super::{chance::CHANCE_ERROR, steps::run, *};
+use super::{chance::CHANCE_ERROR, *};
 use crate::{
     puzzle::testing::{
         all_positions, any_puzzle, distances_to_goal, neighbours, position, puzzle, seeded,
@@ -142,7 +142,7 @@ fn the_reduction_agrees_with_elimination() {
     let larger = RULES.into_iter().flat_map(|rules| assorted(3, rules).chain(assorted(4, rules)));
     for puzzle in all_pairs.chain(larger) {
         let expected = by_elimination(&puzzle).moments;
-        assert_same_moments(Moments::by_reduction(&puzzle), expected);
+        assert_same_moments(run(Moments::by_reduction(&puzzle)), expected);
     }
 }
 
@@ -166,7 +166,7 @@ fn the_mean_and_the_perfect_game_are_right_for_all_pairs() {
 #[test]
 fn the_shortest_games_are_as_long_as_the_solvers_plan() {
     for puzzle in RULES.into_iter().flat_map(|rules| assorted(64, rules)) {
-        let Ok(plan) = solver::solve(&puzzle) else { continue };
+        let plan = solver::solve(&puzzle).unwrap();
         let shortest = Shortest::of_all(&Shortest::by_goal(&puzzle));
         assert_eq!(shortest.moves as u128, plan.move_count(), "{puzzle}");
     }
@@ -179,7 +179,7 @@ fn the_shortest_games_are_as_long_as_the_solvers_plan() {
 fn the_formulae_agree_with_the_reduction() {
     for disks in [1, 2, 5, 20] {
         for puzzle in assorted(disks, "").chain(assorted(disks, "a")) {
-            let expected = Moments::by_reduction(&puzzle);
+            let expected = run(Moments::by_reduction(&puzzle));
             let from_elsewhere = Odds::new(&puzzle.starting_at(puzzle.goal_positions()[0]));
             assert_same(from_elsewhere.mean_from(&puzzle.start()), Ok(expected.mean.clone()));
             if let Some(triangle) = Triangle::between_towers(&puzzle) {
@@ -204,7 +204,7 @@ fn iteration_agrees_with_fractions() {
     // Three pegs make a far worse conditioned system than more do.
     for puzzle in assorted(6, "") {
         let float = by_iteration(&puzzle).moments;
-        assert_same_moments(float, Moments::by_reduction(&puzzle));
+        assert_same_moments(float, run(Moments::by_reduction(&puzzle)));
     }
 }
 
@@ -277,6 +277,18 @@ fn a_quantile_is_the_first_count_to_reach_its_share() {
     assert!(monks.quantile(0.5).unwrap().fraction().is_none());
     for share in [0.0, 1.0, f64::NAN] {
         assert_eq!(monks.quantile(share).unwrap_err(), NoFigure::ShareOutOfRange);
+    }
+}
+
+#[test]
+fn quantiles_can_be_had_in_steps() {
+    let puzzle = puzzle("h12c-123123123123-1.3");
+    let mut steps = Odds::with_quantiles(puzzle, PlayerKind::UNIFORM, [0.05, 0.5]);
+    let results = std::iter::repeat_with(|| steps.advance()).enumerate();
+    let (count, (_, quantiles)) = results.filter_map(|(at, it)| Some((at, it?))).next().unwrap();
+    assert!(count > 100, "{count}");
+    for (share, moves) in quantiles {
+        assert_same(moves, Odds::new(&puzzle).quantile(share));
     }
 }
 
