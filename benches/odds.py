@@ -39,6 +39,11 @@ LARGEST_CHAINS = [
     "-n 6 --pegs 6",
     "-n 6 --pegs 4",
     "-n 5 --pegs 6",
+    "-n 10 --skill 0.5",
+    "-n 10 --no-undo",
+    "-n 7 --pegs 4 --no-undo",
+    "-n 5 --pegs 6 --no-undo",
+    "-n 6 --rules adjacent --skill 0.001",
 ]
 
 
@@ -119,18 +124,31 @@ def time_simulation(hanoi: Path) -> None:
     )
 
 
+def time_other_players(hanoi: Path) -> None:
+    rows = []
+    for player, games in [("--no-undo", 20_000), ("--skill=0.5", 500_000)]:
+        best = best_of([*simulate(hanoi, 5, games), player])
+        speed = int(json.loads(best.output)["moves"]) / best.cpu_seconds
+        rows.append([f"`{player}`", f"{speed / 1e6:,.0f}"])
+    print_table(["player, with 5 disks", "millions of moves a second"], rows)
+
+
 def measure_memory(hanoi: Path) -> None:
-    rows = [
-        [f"{games:,}", f"{peak_megabytes(simulate(hanoi, 3, games)):.1f}"]
-        for games in [10**4, 10**6, 10**8]
-    ]
-    print_table(["games with 3 disks", "peak memory, MB"], rows)
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for games in [10**4, 10**6, 10**8]:
+            plain = simulate(hanoi, 3, games)
+            commands = [plain, [*plain, f"--lengths={folder}/lengths.csv"]]
+            peaks = [f"{peak_megabytes(command):.1f}" for command in commands]
+            rows.append([f"{games:,}", *peaks])
+    print_table(["games with 3 disks", "peak memory, MB", "with `--lengths`"], rows)
 
 
 def main() -> None:
     hanoi = hanoi_from_arguments()
     time_exact_figures(hanoi)
     time_simulation(hanoi)
+    time_other_players(hanoi)
     measure_memory(hanoi)
 
 

@@ -52,14 +52,17 @@ impl Chain {
         first_states: impl IntoIterator<Item = State>,
         most_moves: usize,
     ) -> Self {
-        let states = Vec::from_iter(first_states);
         let mut chain = Self {
             puzzle: choices.puzzle,
-            numbers: states.iter().copied().zip(0..).collect(),
-            states,
+            numbers: HashMap::default(),
+            states: Vec::new(),
             exits: Vec::new(),
             first_exits: vec![0],
         };
+        for state in first_states {
+            chain.number_or_add(state);
+            pause().await;
+        }
         let mut layer = 0..chain.size();
         for moves in 0.. {
             for number in layer.clone() {
@@ -82,16 +85,19 @@ impl Chain {
             (false, false) => self.exits.push(Exit { to: number as u32, weight: 1 }),
             (false, true) => {
                 for (made, weight) in choices.weighted_moves(&state) {
-                    let next = choices.after(&state, made);
-                    let to = *self.numbers.entry(next).or_insert_with(|| {
-                        self.states.push(next);
-                        self.states.len() as u32 - 1
-                    });
+                    let to = self.number_or_add(choices.after(&state, made));
                     self.exits.push(Exit { to, weight });
                 }
             }
         }
         self.first_exits.push(self.exits.len());
+    }
+
+    fn number_or_add(&mut self, state: State) -> u32 {
+        *self.numbers.entry(state).or_insert_with(|| {
+            self.states.push(state);
+            self.states.len() as u32 - 1
+        })
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -13,12 +13,18 @@ pub(super) struct Crowd {
     inflow: Vec<f64>,
     /// The total weight of each state's exits; infinite for a goal, which lets nothing out.
     exits: Vec<f64>,
-    /// Where moves come to each state from, and their weights. Groups of one size keep branches out
-    /// of a loop that runs hundreds of millions of times.
-    sources: Vec<[(u32, u32); GROUP]>,
+    sources: Vec<Sources>,
     goals: Vec<usize>,
     /// The share of games that had reached a goal after 0, 1, 2... moves.
     finished: Vec<f64>,
+}
+
+/// Some of the moves that lead to one state. Groups of one size keep branches out of a loop that
+/// runs hundreds of millions of times.
+struct Sources {
+    target: u32,
+    /// Where each comes from, and its weight, which is 0 in a place that is left over.
+    moves: [(u32, u32); GROUP],
 }
 
 impl Crowd {
@@ -71,12 +77,11 @@ impl Crowd {
     pub async fn step(&mut self) -> f64 {
         pause().await;
         self.inflow.fill(0.0);
-        for groups in self.sources.chunks(self.inflow.len()) {
-            for (inflow, group) in self.inflow.iter_mut().zip(groups) {
-                let [first, second, third] =
-                    group.map(|(source, weight)| self.outflow[source as usize] * f64::from(weight));
-                *inflow += first + second + third;
-            }
+        let (outflow, inflow) = (&self.outflow[..], &mut self.inflow[..]);
+        for Sources { target, moves } in &self.sources {
+            let [first, second, third] =
+                moves.map(|(source, weight)| outflow[source as usize] * f64::from(weight));
+            inflow[*target as usize] += first + second + third;
         }
         self.settle()
     }
@@ -93,17 +98,17 @@ impl Crowd {
     }
 }
 
-/// The first group of sources of every state, then the second of every state, and so on.
-fn grouped_sources(chain: &Chain) -> Vec<[(u32, u32); GROUP]> {
-    let (size, padding) = (chain.size(), (0, 0));
-    let (mut groups, mut filled) = (Vec::new(), vec![0; size]);
-    for source in 0..size {
+fn grouped_sources(chain: &Chain) -> Vec<Sources> {
+    let (mut groups, mut last_groups) = (Vec::new(), vec![(0, GROUP); chain.size()]);
+    for source in 0..chain.size() {
         for exit in chain.exits(source) {
-            let target = exit.to();
-            let (round, slot) = (filled[target] / GROUP, filled[target] % GROUP);
-            groups.resize(groups.len().max((round + 1) * size), [padding; GROUP]);
-            groups[round * size + target][slot] = (source as u32, exit.weight);
-            filled[target] += 1;
+            let (index, filled) = &mut last_groups[exit.to()];
+            if *filled == GROUP {
+                (*index, *filled) = (groups.len(), 0);
+                groups.push(Sources { target: exit.to() as u32, moves: [(0, 0); GROUP] });
+            }
+            groups[*index].moves[*filled] = (source as u32, exit.weight);
+            *filled += 1;
         }
     }
     groups

@@ -1,7 +1,7 @@
 //! Solving a chain by removing one state after another. Nothing is subtracted, so floats keep
 //! their digits.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use super::{
     Chain, NoFigure,
@@ -10,15 +10,19 @@ use super::{
 };
 use crate::puzzle::Position;
 
-/// The states that are not goals, in the order of their removal.
-pub(super) struct Elimination<N>(Vec<Removed<N>>);
+pub(super) struct Elimination<N> {
+    /// The states that are not goals, in the order of their removal.
+    removed: Vec<Removed<N>>,
+    /// Those of all states in one list, since to free a list for each would hold up a frame.
+    arrows: Arrows<N>,
+}
 
 /// A state, with its arrows from and to the states that were still there.
 struct Removed<N> {
     number: usize,
-    arrows_in: Arrows<N>,
+    arrows_in: Range<usize>,
     /// As shares of `total`.
-    arrows_out: Arrows<N>,
+    arrows_out: Range<usize>,
     total: N,
 }
 
@@ -40,11 +44,11 @@ impl<N: Number> Elimination<N> {
             }
             pause().await;
         }
-        let mut removed = Vec::new();
+        let (mut removed, mut arrows) = (Vec::new(), Vec::new());
         for number in by_height.into_iter().flatten() {
-            removed.push(network.remove(number).await);
+            removed.push(network.remove(number, &mut arrows).await);
         }
-        Self(removed)
+        Self { removed, arrows }
     }
 }
 
@@ -53,15 +57,15 @@ impl<N: Number> System<N> for Elimination<N> {
         let add_product = |values: &mut [N], sum: usize, weight: &N, term: usize| {
             values[sum] = values[sum].clone() + weight.clone() * values[term].clone();
         };
-        for Removed { number, arrows_in, total, .. } in &self.0 {
+        for Removed { number, arrows_in, total, .. } in &self.removed {
             values[*number] = values[*number].clone() / total.clone();
-            for (from, weight) in arrows_in {
+            for (from, weight) in &self.arrows[arrows_in.clone()] {
                 add_product(&mut values, *from, weight, *number);
             }
             pause().await;
         }
-        for Removed { number, arrows_out, .. } in self.0.iter().rev() {
-            for (to, share) in arrows_out {
+        for Removed { number, arrows_out, .. } in self.removed.iter().rev() {
+            for (to, share) in &self.arrows[arrows_out.clone()] {
                 add_product(&mut values, *number, share, *to);
             }
             pause().await;
@@ -86,13 +90,13 @@ impl<N: Number> Network<N> {
         }
     }
 
-    /// Passes the arrows that lead to a state on to where it leads.
-    async fn remove(&mut self, number: usize) -> Removed<N> {
+    /// Passes the arrows that lead to a state on to where it leads. Its own go to `kept`.
+    async fn remove(&mut self, number: usize, kept: &mut Arrows<N>) -> Removed<N> {
         let mut arrows_out = mem::take(&mut self.arrows[number]);
         let weights = arrows_out.iter().map(|(_, weight)| weight.clone());
         let total = weights.reduce(N::add).expect("every state leads to a goal");
         arrows_out.iter_mut().for_each(|(_, weight)| *weight = weight.clone() / total.clone());
-        let mut arrows_in = Vec::new();
+        let first_in = kept.len();
         for from in mem::take(&mut self.sources[number]) {
             let Some(index) = self.arrows[from].iter().position(|it| it.0 == number) else {
                 continue;
@@ -102,10 +106,12 @@ impl<N: Number> Network<N> {
             for (to, share) in arrows_out.iter().filter(|(to, _)| *to != from) {
                 self.add(from, *to, weight.clone() * share.clone());
             }
-            arrows_in.push((from, weight));
+            kept.push((from, weight));
             pause().await;
         }
-        Removed { number, arrows_in, arrows_out, total }
+        let first_out = kept.len();
+        kept.append(&mut arrows_out);
+        Removed { number, arrows_in: first_in..first_out, arrows_out: first_out..kept.len(), total }
     }
 }
 

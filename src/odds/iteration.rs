@@ -4,14 +4,14 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Chain, NoFigure, steps::pause, system::System};
 
-/// Each pass solves for the error of the last. Three are usual.
+/// Each pass solves for the error of the last. Two are usual.
 const MOST_PASSES: usize = 12;
 /// A pass ends when its residual has shrunk by this factor.
-const REDUCTION: f64 = 1e-7;
+const REDUCTION: f64 = 1e-9;
 /// A few hundred are usual.
 const MOST_ROUNDS: usize = 2000;
 /// After a pass whose correction is this share of the answer, only rounding is left.
-const SETTLED: f64 = 1e-10;
+const SETTLED: f64 = 1e-7;
 
 pub(super) struct Iteration<'a> {
     chain: &'a Chain,

@@ -27,7 +27,7 @@ impl PlayerKind {
             Self::UNIFORM => 1,
             // It asks the solver about every move.
             Self::Skill(_) if puzzle.position_count(CHAIN_LIMIT).is_none() => {
-                100 * u64::from(puzzle.disks())
+                300 * u64::from(puzzle.disks())
             }
             _ => 25,
         }

@@ -48,6 +48,9 @@ impl Lanes {
         let moves_per_round = (LANES * LEAPS_PER_ROUND) as u64 * u64::from(self.leaps.draws);
         for _ in 0..most_moves.div_ceil(moves_per_round) {
             self.play_round();
+            if !self.rows.into_iter().any(Leap::is_stop) {
+                continue;
+            }
             self.replace_ended_games(games);
             if self.ended == games {
                 self.games.truncate(games);
