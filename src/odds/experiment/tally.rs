@@ -36,9 +36,10 @@ impl Tally {
         self.games += lengths.len() as u64;
         self.moves += lengths.iter().sum::<u64>();
         self.squares += lengths.iter().map(|&length| u128::from(length).pow(2)).sum::<u128>();
-        for (&length, &goal) in lengths.iter().zip(goals) {
-            self.histogram.add(length);
-            self.games_by_goal[usize::from(goal)] += 1;
+        lengths.iter().for_each(|&length| self.histogram.add(length));
+        // A pass for each goal is vectorised, and so is quicker than one that picks a counter.
+        for (goal, games) in (0..).zip(&mut self.games_by_goal) {
+            *games += u64::from(goals.iter().map(|&it| u32::from(it == goal)).sum::<u32>());
         }
     }
 
