@@ -94,10 +94,10 @@ fn a_typed_move_number_is_exact_at_64_disks() {
 #[test]
 fn pointing_at_a_stack_row_chooses_its_call() {
     let mut game = paused_at_the_start("h4-1-3");
-    game.assert_shows("hanoi(1, 1, 2) is running move(1, 2)");
-    let row = game.find("move 3 disks from 1 to 2: clear the way");
+    game.assert_shows("hanoi(1, A, B, C) is running move(A, B)");
+    let row = game.find("hanoi(3, A, B, C), to move 3 disks from A to B: clear the way");
     game.point(row);
-    game.assert_shows("hanoi(3, 1, 2) is running hanoi(2, 1, 3)");
+    game.assert_shows("hanoi(3, A, B, C) is running hanoi(2, A, C, B)");
     assert_eq!(game.get::<CallStack>().target.unwrap().to_string(), "1222");
 }
 
@@ -105,9 +105,9 @@ fn pointing_at_a_stack_row_chooses_its_call() {
 fn a_click_in_the_tree_goes_to_the_calls_first_move() {
     let mut game = paused_at_the_start("h4-1-3");
     game.click("Call tree");
-    game.click("hanoi(2, 1, 3) at move 13, waiting");
+    game.click("hanoi(2, A, C, B) at 13, waiting");
     assert_eq!(game.moves(), 12);
-    game.assert_shows("hanoi(3, 1, 2) at move 1, finished");
+    game.assert_shows("hanoi(3, A, B, C) at 1, finished");
 }
 
 #[test]

@@ -318,6 +318,15 @@ impl Harness {
         widgets
     }
 
+    /// The name of the widget that has the keys.
+    pub fn focused(&mut self) -> Option<String> {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let update = output.platform_output.accesskit_update.as_ref()?;
+        let (_, node) = update.nodes.iter().find(|(id, _)| *id == update.focus)?;
+        node.label().map(Into::into)
+    }
+
     #[track_caller]
     pub fn find(&mut self, name: &str) -> Vec2 {
         let widgets = self.widgets();

@@ -1,6 +1,7 @@
 //! The real plugins, panel included, run with no window and fed the events that one would send.
 
 mod autosolve;
+mod class;
 mod clock;
 mod coaching;
 mod hand;
@@ -14,3 +15,4 @@ mod playing;
 mod random;
 mod saving;
 mod storm;
+mod writing;

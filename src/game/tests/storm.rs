@@ -54,7 +54,7 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
         }
         15..18 => game.touch(rng.random_range(0..2), *phases.choose(rng).unwrap(), anywhere),
         18..24 => game.type_text(
-            &b"123123zzyrhpsw+-v]]][,."
+            &b"123123zzyrhppsw+-v]]][,.ikqx"
                 .choose(rng)
                 .map(|&key| char::from(key).to_string())
                 .unwrap(),

@@ -1,0 +1,95 @@
+//! Autosolve in front of a class.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::harness::Harness;
+use crate::game::{autoplay::call_stack::CallStack, model::board_area::BoardArea};
+
+fn paused_at_the_start(id: &str) -> Harness {
+    let mut game = Harness::new(id);
+    game.type_text("s");
+    game.key(Key::Home);
+    game.assert_settles();
+    game
+}
+
+#[test]
+fn the_page_keys_step_by_call_and_return() {
+    let mut game = paused_at_the_start("h2-1-3");
+    game.click("By call");
+    let walk = |game: &mut Harness, key: Key| {
+        let step = |_| {
+            game.key(key.clone());
+            (game.get::<CallStack>().calls.len(), game.moves())
+        };
+        Vec::from_iter((0..6).map(step))
+    };
+    let forwards = walk(&mut game, Key::PageDown);
+    assert_eq!(forwards, [(2, 0), (2, 1), (2, 1), (1, 2), (2, 2), (2, 3)]);
+    let backwards = walk(&mut game, Key::PageUp);
+    assert_eq!(backwards, [(2, 2), (1, 2), (2, 1), (2, 1), (2, 0), (1, 0)]);
+}
+
+#[test]
+fn a_hidden_move_is_guessed_by_hand_and_the_code_stays_the_same() {
+    let mut game = paused_at_the_start("h3-1-3");
+    game.click("Hide the next move");
+    game.assert_shows("is running no line");
+    assert_eq!(game.get::<CallStack>().target, None);
+
+    game.type_text("12");
+    game.assert_shows("not the function's move");
+    assert_eq!(game.moves(), 0);
+    game.type_text("13");
+    game.assert_shows("Right!");
+    game.assert_hides("gather");
+
+    game.click("Reveal");
+    game.assert_shows("is running move(A, B)");
+    game.key(Key::PageDown);
+    game.assert_settles();
+    game.assert_shows("is running no line");
+}
+
+#[test]
+fn the_notation_is_followed_by_code_and_stack_and_is_remembered() {
+    let mut game = paused_at_the_start("h2-1-3");
+    game.unfold("Notation");
+    game.click("Java");
+    game.click("n == 0");
+    game.click("By call");
+    (0..2).for_each(|_| game.key(Key::PageDown));
+    game.assert_shows("hanoi(0, A, C, B), to ");
+    game.close();
+
+    let mut game = game.home.reopen();
+    game.type_text("s");
+    game.assert_shows("static void hanoi(int n");
+    game.assert_shows("if (n == 0)");
+}
+
+#[test]
+fn the_counter_names_the_disk_of_the_next_move() {
+    for (id, move_number, digits, disk) in [("h4-1-3", 12, "1100", 3), ("h3a-1-3", 6, "020", 2)] {
+        let mut game = paused_at_the_start(id);
+        game.click("Counter");
+        game.fill_in("Move number", &(move_number - 1).to_string());
+        game.assert_shows(&format!("It moves disk {disk}."));
+        game.find(digits);
+        game.key(Key::PageDown);
+        game.assert_shows(&format!("Disk {disk} went from"));
+    }
+}
+
+#[test]
+fn a_view_fills_the_window_and_escape_brings_the_board_back() {
+    let mut game = paused_at_the_start("h3-1-3");
+    let board = game.get::<BoardArea>().area;
+    game.click("Fill the window");
+    game.assert_hides("Autosolve");
+    game.assert_shows("hanoi(3, A, C, B)");
+    assert!(game.get::<BoardArea>().area.height() < 100.0);
+    game.key(Key::Escape);
+    game.frames(4);
+    assert_eq!(game.get::<BoardArea>().area, board);
+}
