@@ -15,6 +15,7 @@ mod record;
 mod sheet;
 mod simulate;
 mod solve;
+mod whole_file;
 
 use std::{io::Write, process::ExitCode};
 

@@ -11,7 +11,8 @@ use crate::numbers::{grouped, scientific};
 const FLOAT_DIGITS: usize = 15;
 const DIGITS_SHOWN: usize = 6;
 
-/// A number of moves: an exact fraction, or a float with a known number of good digits.
+/// A number of moves, or a goal's share of the games: an exact fraction, or a float with a known
+/// number of good digits.
 ///
 /// It prints as a decimal, marked where it is rounded: `56`, `≈ 70.7778`, `≈ 4.06576 × 10⁴⁴`.
 /// A precision, as in `{:.10}`, asks for that many significant digits and gets those that hold.
@@ -22,6 +23,14 @@ pub struct Figure(Value);
 enum Value {
     Exact(RBig),
     Rounded { value: f64, digits: usize },
+}
+
+/// How a figure is written in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NumberFormat {
+    Decimals,
+    /// A figure that is not exact is still a decimal.
+    Fractions,
 }
 
 impl Figure {
@@ -53,6 +62,21 @@ impl Figure {
         }
     }
 
+    /// With no marks, commas or exponent, so that any program reads a decimal as a number.
+    pub(crate) fn to_cell(&self, format: NumberFormat) -> String {
+        let fraction = (format == NumberFormat::Fractions).then(|| self.fraction()).flatten();
+        fraction.unwrap_or_else(|| self.to_f64().to_string())
+    }
+
+    /// For a chance whose error does not shrink with it: keeps the digits within so many decimals.
+    pub(super) fn within_decimals(self, decimals: usize) -> Self {
+        let Value::Rounded { value, .. } = self.0 else { return self };
+        match (1..=decimals).find(|&place| value >= 0.1f64.powi(place as i32)) {
+            Some(first_place) => Self::rounded(value.min(1.0), decimals + 1 - first_place),
+            None => Self::rounded(0.0, 1),
+        }
+    }
+
     pub(super) fn square_root(&self) -> Self {
         if let Value::Exact(square) = &self.0
             && let Ok(numerator) = UBig::try_from(square.numerator().clone())
@@ -80,7 +104,7 @@ impl Figure {
         let (value, good_digits) = (self.to_f64(), self.digits_that_hold());
         let digits = digits.clamp(1, good_digits);
         if value == 0.0 {
-            return "0".into();
+            return if good_digits > 1 { "0" } else { "≈ 0" }.into();
         }
         let whole_digits = value.log10().floor() as isize + 1;
         if !(-3..=good_digits.min(12) as isize).contains(&whole_digits) {
@@ -132,5 +156,7 @@ mod tests {
         assert_eq!(format!("{:.10}", Figure::rounded(12.345_678, 4)), "≈ 12.35");
         assert_eq!(Figure::rounded(123_456.0, 3).to_string(), "≈ 1.23 × 10⁵");
         assert_eq!(format!("{:.40}", ratio(1, 3)), "≈ 0.333333333333333");
+        let chance = |value| Figure::rounded(value, 12).within_decimals(12).to_string();
+        assert_eq!([chance(1.234_567e-10), chance(-1e-19)], ["≈ 1.23 × 10⁻¹⁰", "≈ 0"]);
     }
 }

@@ -22,42 +22,73 @@
 
 mod chain;
 mod chance;
+mod choices;
+mod contour;
 mod crowd;
+mod curves;
 mod decay;
+mod distances;
 mod distribution;
 mod elimination;
 mod experiment;
 mod figure;
-mod inversion;
+mod iteration;
+mod kind;
 mod line;
+mod live;
 mod matrix;
+mod moments;
 mod pair;
 mod player;
-mod sparse;
+mod reduction;
+mod shortest;
+mod steps;
+mod system;
 mod triangle;
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use chain::{Chain, Moments};
+use chain::Chain;
 pub use chance::Chance;
+use choices::Choices;
+pub(crate) use choices::State;
+use contour::Contour;
+pub(crate) use curves::{Growth, mean_by_skill};
+use dashu_ratio::RBig;
+use distances::Distances;
+pub(crate) use distances::NoDistances;
 use distribution::Distribution;
 use elimination::Elimination;
 pub(crate) use experiment::{
-    Bin, Experiment, Forecast, NoRun, Schedule, Tally, bin_width, parse_games,
+    Bin, Experiment, Forecast, LENGTHS_HEADER, NoRun, Schedule, Tally, bin_width, length_rows,
+    parse_games,
 };
 pub use figure::Figure;
+pub(crate) use figure::NumberFormat;
+use iteration::Iteration;
+pub(crate) use kind::{PlayerKind, Skill};
 use line::Line;
-pub(crate) use matrix::{Matrix, MatrixTooLarge};
+pub(crate) use live::LivePlayer;
+pub(crate) use matrix::{Matrix, MatrixKind, MatrixTooLarge};
+use moments::Moments;
 pub use player::RandomPlayer;
-use sparse::SparseSystem;
+use reduction::reduce;
+use shortest::Shortest;
+pub(crate) use steps::Steps;
+use steps::run;
+use system::Solved;
 use triangle::Triangle;
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{MIN_PEGS, Position, Puzzle};
 
 /// The most positions for which the chain is solved in fractions.
 const FRACTION_LIMIT: usize = 81;
 /// The most positions for which the chain is solved in floating point.
 const CHAIN_LIMIT: usize = 59_049;
+/// With no undo each position has many states. This leaves out only 6 disks on 6 pegs.
+const NO_UNDO_LIMIT_ON_MORE_PEGS: usize = 16_384;
+/// The significant digits that hold in a figure that was solved in floating point.
+const ROUNDED_DIGITS: usize = 12;
 
 /// Why a figure cannot be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,107 +96,144 @@ const CHAIN_LIMIT: usize = 59_049;
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum NoFigure {
     #[error(
-        "no formula covers this puzzle, and its chain is solved up to 59,049 positions \
-         (10 disks on 3 pegs, 7 on 4, 6 on 5 or 6)"
+        "on more than three pegs the chain is solved up to 59,049 positions \
+         (7 disks on 4 pegs, 6 on 5 or 6)"
     )]
     ChainLimit,
     #[error(
-        "no formula covers this puzzle, and its distribution is worked out up to 729 positions \
-         on 3 pegs (6 disks) and 7,776 on more (6 disks on 4 pegs, 5 on 5 or 6)"
+        "on more than three pegs the distribution is worked out up to 7,776 positions \
+         (6 disks on 4 pegs, 5 on 5 or 6)"
     )]
     DistributionLimit,
     #[error("a quantile's share of games must be from 1e-9 to 1 - 1e-9")]
     ShareOutOfRange,
     #[error("the position does not have this puzzle's disks and pegs")]
     ForeignPosition,
+    #[error(
+        "this player's chain is solved up to 10 disks on 3 pegs, 7 on 4, and 6 on 5 or 6 \
+         (with no undo, 5 on 6)"
+    )]
+    PlayerChainLimit,
+    #[error("this player's distribution is worked out up to 6 disks on 3 or 4 pegs, and 5 on more")]
+    PlayerDistributionLimit,
+    #[error("the chain's equations did not settle on an answer")]
+    Unsettled,
 }
 
 /// How many moves the random player needs for one puzzle.
 ///
-/// The work is done once, in [`Odds::new`]; every answer after that is quick.
+/// Most of the work is done once, in [`Odds::new`]; every answer after that is quick. On three pegs
+/// there is every figure at every size.
 #[derive(Clone, Debug)]
 pub struct Odds {
     puzzle: Puzzle,
+    player: PlayerKind,
     means: Result<Means, NoFigure>,
-    variance: Result<Figure, NoFigure>,
+    moments: Result<Moments, NoFigure>,
     perfect_game: Result<Chance, NoFigure>,
     distribution: Result<Distribution, NoFigure>,
 }
+
+/// A share of the games, and the moves within which they end.
+pub(crate) type Quantile = (f64, Result<Figure, NoFigure>);
 
 /// Where the expected number of moves from a position comes from.
 #[derive(Clone, Debug)]
 enum Means {
     Triangle(Triangle),
     Line(Line),
-    ByRank(Vec<Figure>),
+    Reduction,
+    ByState(Arc<Chain>, Vec<Figure>),
 }
 
 impl Odds {
-    /// Works out all that can be had. Where no formula fits, that can take up to a second.
+    /// Works out all that can be had. On more than three pegs that can take up to a second.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let odds = match (Line::new(puzzle), Triangle::new(puzzle)) {
-            (Some(line), _) => Self::on_line(puzzle, line),
-            (_, Some(triangle)) => Self::on_triangle(puzzle, triangle),
-            _ => Self::by_chain(puzzle),
+        Self::in_steps(*puzzle, PlayerKind::UNIFORM).finish()
+    }
+
+    /// [`Self::new`] for any kind of player.
+    pub(crate) fn in_steps(puzzle: Puzzle, player: PlayerKind) -> Steps<Self> {
+        Steps::new(Self::work_out(puzzle, player))
+    }
+
+    /// [`Self::in_steps`], and then these quantiles. The first to be asked for take as long as all
+    /// the other figures, and make the chances between them quick.
+    pub(crate) fn with_quantiles<const N: usize>(
+        puzzle: Puzzle,
+        player: PlayerKind,
+        shares: [f64; N],
+    ) -> Steps<(Self, [Quantile; N])> {
+        Steps::new(async move {
+            let odds = Self::work_out(puzzle, player).await;
+            let mut quantiles = shares.map(|share| (share, Err(NoFigure::ShareOutOfRange)));
+            for (share, moves) in &mut quantiles {
+                *moves = odds.find_quantile(*share).await;
+            }
+            (odds, quantiles)
+        })
+    }
+
+    async fn work_out(puzzle: Puzzle, player: PlayerKind) -> Self {
+        if is_reducible(&puzzle, player) {
+            Self::by_reduction(&puzzle, player).await
+        } else {
+            Self::by_chain(&puzzle, player).await
+        }
+    }
+
+    async fn by_reduction(puzzle: &Puzzle, player: PlayerKind) -> Self {
+        let formula = Triangle::new(puzzle).map(Means::Triangle);
+        let formula = formula.or_else(|| Line::new(puzzle).map(Means::Line));
+        let means = Ok(formula.unwrap_or(Means::Reduction));
+        if puzzle.is_solved(&puzzle.start()) {
+            return Self::won_at_once(puzzle, player, means);
+        }
+        let moments = match Triangle::between_towers(puzzle) {
+            Some(triangle) => triangle.moments_from_tower(),
+            None => Moments::by_reduction(puzzle).await,
         };
-        if puzzle.is_solved(&puzzle.start()) { odds.won_at_once() } else { odds }
+        let shortest = Shortest::by_goal(puzzle);
+        let perfect_game = Ok(Shortest::of_all(&shortest).chance());
+        let contour = Contour::new(puzzle, shortest, moments.mean.to_f64());
+        let distribution = Ok(Distribution::by_contour(puzzle, contour).await);
+        Self { puzzle: *puzzle, player, means, moments: Ok(moments), perfect_game, distribution }
     }
 
-    /// Whether [`Self::new`] is quick enough to be called within a frame.
-    pub(crate) fn is_instant(puzzle: &Puzzle) -> bool {
-        let from_tower = puzzle.start().tower_peg().is_some();
-        Line::new(puzzle).is_some()
-            || from_tower && Triangle::new(puzzle).is_some()
-            || puzzle.position_count(CHAIN_LIMIT).is_none_or(|count| count < FRACTION_LIMIT)
-    }
-
-    fn on_line(puzzle: &Puzzle, line: Line) -> Self {
-        let gap = line.gap_at(&puzzle.start());
-        Self {
-            puzzle: *puzzle,
-            means: Ok(Means::Line(line)),
-            variance: Ok(gap.variance()),
-            perfect_game: Ok(gap.perfect_game()),
-            distribution: Distribution::on_line(puzzle, gap),
+    /// Knows nothing of the graph's shape, and so also checks the reduction.
+    async fn by_chain(puzzle: &Puzzle, player: PlayerKind) -> Self {
+        let (means, moments, perfect_game);
+        let mut distribution = Err(match player {
+            PlayerKind::UNIFORM => NoFigure::DistributionLimit,
+            _ => NoFigure::PlayerDistributionLimit,
+        });
+        match whole_chain(puzzle, player).await {
+            Ok(chain) => {
+                perfect_game = Ok(chain.shortest_games().await.chance());
+                if Distribution::can_step(puzzle) {
+                    distribution = Ok(Distribution::by_stepping(&chain).await);
+                }
+                let solved = Solved::new(&chain).await;
+                moments = solved.as_ref().map(|it| it.moments.clone()).map_err(|&reason| reason);
+                means = solved.map(|solved| Means::ByState(Arc::new(chain), solved.means));
+            }
+            Err(limit) => (means, moments, perfect_game) = (Err(limit), Err(limit), Err(limit)),
         }
-    }
-
-    fn on_triangle(puzzle: &Puzzle, triangle: Triangle) -> Self {
-        let means = Ok(Means::Triangle(triangle));
-        let perfect_game = Ok(triangle.perfect_game(&puzzle.start()));
-        if puzzle.start().tower_peg().is_none() {
-            return Self { means, perfect_game, ..Self::by_chain(puzzle) };
+        if puzzle.is_solved(&puzzle.start()) {
+            return Self::won_at_once(puzzle, player, means);
         }
-        Self {
-            puzzle: *puzzle,
-            means,
-            variance: Ok(triangle.variance_from_tower()),
-            perfect_game,
-            distribution: Ok(Distribution::from_tower(puzzle, triangle)),
-        }
-    }
-
-    /// Knows nothing of the graph's shape, and so serves any puzzle and checks the formulae.
-    fn by_chain(puzzle: &Puzzle) -> Self {
-        let chain = Chain::new(puzzle, CHAIN_LIMIT).ok_or(NoFigure::ChainLimit);
-        let chain = chain.as_ref().map_err(|&limit| limit);
-        let moments = chain.map(solve);
-        Self {
-            puzzle: *puzzle,
-            variance: moments.as_ref().map(|it| it.variance.clone()).map_err(|&limit| limit),
-            means: moments.map(|moments| Means::ByRank(moments.means)),
-            perfect_game: chain.map(Chain::perfect_game),
-            distribution: Distribution::by_stepping(puzzle),
-        }
+        Self { puzzle: *puzzle, player, means, moments, perfect_game, distribution }
     }
 
     /// A start that is a goal needs no method, at any size.
-    fn won_at_once(self) -> Self {
+    fn won_at_once(puzzle: &Puzzle, player: PlayerKind, means: Result<Means, NoFigure>) -> Self {
         Self {
-            variance: Ok(Figure::exact(0)),
+            puzzle: *puzzle,
+            player,
+            means,
+            moments: Ok(Moments::of_no_moves(puzzle)),
             perfect_game: Ok(Chance::CERTAIN),
             distribution: Ok(Distribution::no_moves()),
-            ..self
         }
     }
 
@@ -174,28 +242,45 @@ impl Odds {
         &self.puzzle
     }
 
+    pub(crate) fn player(&self) -> PlayerKind {
+        self.player
+    }
+
     /// The expected number of moves from the start.
     pub fn mean(&self) -> Result<Figure, NoFigure> {
-        self.mean_from(&self.puzzle.start())
+        Ok(self.moments()?.mean.clone())
     }
 
     /// The expected number of moves still to go from any position of the puzzle.
+    ///
+    /// It is quick enough for every frame of a game, and so is rounded where the fraction would take
+    /// longer. On three pegs, [`Self::mean`] of the puzzle with that start is always exact.
     pub fn mean_from(&self, position: &Position) -> Result<Figure, NoFigure> {
+        self.mean_from_state((*position).into())
+    }
+
+    /// [`Self::mean_from`] for a player who may remember its last move.
+    pub(crate) fn mean_from_state(&self, state: State) -> Result<Figure, NoFigure> {
+        let position = &state.position;
         if !self.puzzle.fits(position) {
             return Err(NoFigure::ForeignPosition);
         }
         match &self.means {
             _ if self.puzzle.is_solved(position) => Ok(Figure::exact(0)),
+            Ok(Means::ByState(chain, means)) => {
+                Ok(means[chain.number(state).unwrap_or(self.puzzle.rank(position))].clone())
+            }
+            _ if *position == self.puzzle.start() => self.mean(),
             Ok(Means::Triangle(triangle)) => Ok(triangle.mean_from(position)),
-            Ok(Means::Line(line)) => Ok(line.gap_at(position).mean()),
-            Ok(Means::ByRank(means)) => Ok(means[self.puzzle.rank(position)].clone()),
+            Ok(Means::Line(line)) => Ok(line.mean_from(position)),
+            Ok(Means::Reduction) => Ok(mean_by_reduction(&self.puzzle.starting_at(*position))),
             Err(limit) => Err(*limit),
         }
     }
 
     /// The variance of the number of moves from the start.
     pub fn variance(&self) -> Result<Figure, NoFigure> {
-        self.variance.clone()
+        Ok(self.moments()?.variance.clone())
     }
 
     /// The standard deviation of the number of moves from the start.
@@ -205,18 +290,31 @@ impl Odds {
 
     /// The fewest moves within which at least this share of games end: 0.5 gives the median.
     pub fn quantile(&self, share: f64) -> Result<Figure, NoFigure> {
-        self.distribution()?.quantile(share)
+        run(self.find_quantile(share))
+    }
+
+    async fn find_quantile(&self, share: f64) -> Result<Figure, NoFigure> {
+        self.distribution()?.quantile(share).await
     }
 
     /// The chance to finish in at most `moves` moves, a float because games outgrow `u128`.
     /// It is 0 for a negative number, and for NaN.
     pub fn chance_within(&self, moves: f64) -> Result<Chance, NoFigure> {
-        Ok(self.distribution()?.chance_within(moves))
+        Ok(run(self.distribution()?.chance_within(moves)))
     }
 
     /// The chance to finish in the fewest moves possible.
     pub fn perfect_game(&self) -> Result<Chance, NoFigure> {
         self.perfect_game
+    }
+
+    /// Each position that solves the puzzle, from the lowest peg up, with the chance to end there.
+    pub fn goal_chances(&self) -> Result<Vec<(Position, Figure)>, NoFigure> {
+        let chances = match Moments::plain_goal_chances(&self.puzzle) {
+            Some(chances) => chances,
+            None => self.moments()?.goal_chances.clone(),
+        };
+        Ok(self.puzzle.goal_positions().into_iter().zip(chances).rev().collect())
     }
 
     /// The share of all games whose length is in this range, as in one bin of a histogram.
@@ -225,16 +323,44 @@ impl Odds {
         Ok((before(moves.end)? - before(moves.start)?).max(0.0))
     }
 
+    /// The whole chain, if the figures came from it.
+    fn chain(&self) -> Option<&Arc<Chain>> {
+        match &self.means {
+            Ok(Means::ByState(chain, _)) => Some(chain),
+            _ => None,
+        }
+    }
+
+    fn moments(&self) -> Result<&Moments, NoFigure> {
+        self.moments.as_ref().map_err(|&limit| limit)
+    }
+
     fn distribution(&self) -> Result<&Distribution, NoFigure> {
         self.distribution.as_ref().map_err(|&limit| limit)
     }
 }
 
-fn solve(chain: &Chain) -> Moments {
-    match chain.size() {
-        ..=FRACTION_LIMIT => Elimination::new(chain).moments(),
-        _ => SparseSystem::new(chain).moments(),
+fn mean_by_reduction(puzzle: &Puzzle) -> Figure {
+    match puzzle.position_count(FRACTION_LIMIT) {
+        Some(_) => Figure::exact(reduce(puzzle, &RBig::ZERO).moves),
+        None => Figure::rounded(reduce(puzzle, &0.0).moves, ROUNDED_DIGITS),
     }
+}
+
+fn is_reducible(puzzle: &Puzzle, player: PlayerKind) -> bool {
+    puzzle.pegs().count() == MIN_PEGS && player.on(puzzle) == PlayerKind::UNIFORM
+}
+
+async fn whole_chain(puzzle: &Puzzle, player: PlayerKind) -> Result<Chain, NoFigure> {
+    let (most_positions, limit) = match player {
+        PlayerKind::UNIFORM => (CHAIN_LIMIT, NoFigure::ChainLimit),
+        PlayerKind::NoUndo if puzzle.pegs().count() > MIN_PEGS => {
+            (NO_UNDO_LIMIT_ON_MORE_PEGS, NoFigure::PlayerChainLimit)
+        }
+        _ => (CHAIN_LIMIT, NoFigure::PlayerChainLimit),
+    };
+    puzzle.position_count(most_positions).ok_or(limit)?;
+    Ok(Chain::whole(&Choices::new(puzzle, player).await.map_err(|_| limit)?).await)
 }
 
 #[cfg(test)]
