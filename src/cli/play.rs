@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::{
     Failure, Outcome, input,
-    options::{LabelsName, PuzzleOptions, ReadingOptions},
+    options::{LabelsName, PlayerOptions, PuzzleOptions, ReadingOptions},
 };
 use crate::{
     function::Exercise,
@@ -58,6 +58,9 @@ pub(super) struct Arguments {
     puzzle: PuzzleOptions,
 
     #[command(flatten)]
+    player: PlayerOptions,
+
+    #[command(flatten)]
     reading: ReadingOptions,
 }
 
@@ -96,6 +99,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         exit_when_solved,
         replay,
         labels: arguments.labels.map(Into::into),
+        player: arguments.player.kind().unwrap_or_default(),
         exercise: arguments.exercise,
         ..Options::default()
     };

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::Rng;
 
 use super::{Distances, NoDistances, PlayerKind, Skill};
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Labels, Move, Position, Puzzle};
 
 /// All that a player's next move depends on.
 ///
@@ -23,12 +23,17 @@ impl From<Position> for State {
     }
 }
 
+impl State {
+    pub fn name(&self, labels: Labels) -> String {
+        let before = self.last_move.map(|last| self.position.after(last.reversed()));
+        let positions = before.iter().chain([&self.position]);
+        Vec::from_iter(positions.map(|position| labels.of_position(position))).join(">")
+    }
+}
+
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(last) = self.last_move {
-            write!(f, "{}>", self.position.after(last.reversed()))?;
-        }
-        write!(f, "{}", self.position)
+        f.write_str(&self.name(Labels::Numbers))
     }
 }
 

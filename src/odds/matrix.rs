@@ -103,6 +103,12 @@ impl Matrix {
         matrix
     }
 
+    /// The state's own row, or else the first of its position.
+    pub fn row_of(&self, state: State) -> Option<usize> {
+        let rows = || self.row_states.iter();
+        rows().position(|&it| it == state).or(rows().position(|it| it.position == state.position))
+    }
+
     /// With the states in the first row and the first column.
     pub fn to_csv(&self, format: NumberFormat) -> String {
         let mut csv = line("position".into(), self.column_states.iter().map(State::to_string));

@@ -38,7 +38,7 @@ pub(crate) struct Palette {
     pub accent: Srgba,
     pub accent_fill: Srgba,
     pub on_accent: Srgba,
-    /// The chosen call, exact figures, and other things being pointed out.
+    /// The chosen call, the board's own place on a map, and other things being pointed out.
     pub focus: Srgba,
     pub keyword: Srgba,
     pub good: Srgba,
@@ -92,6 +92,11 @@ impl Palette {
             Self::new(Theme::Dark, self.colour_blind),
             if self.theme == Theme::Dark { 0.42 } else { 1.0 },
         )
+    }
+
+    /// How often something happened, where there is no scale: a heat map's middle colour.
+    pub fn sampled(&self) -> Srgba {
+        self.heat(0.55)
     }
 
     /// A heat map's colour, from 0 for cold to 1 for hot. Lightness carries the value.

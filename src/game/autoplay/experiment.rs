@@ -13,7 +13,7 @@ use crate::{
     game::{
         engine::{FrameStep, redraw::StayAwake},
         model::round::{BoardChanged, Cause, RoundBegan},
-        random::exact_odds::ExactOdds,
+        random::{exact_odds::ExactOdds, player::ChoosePlayer},
     },
     odds::{Experiment, Forecast, NoRun, Tally},
 };
@@ -26,26 +26,43 @@ const BATCH_TIME: Duration =
 /// begins, and a browser runs slower code.
 const PACE: f64 = if cfg!(target_family = "wasm") { 0.2 } else { 0.8 };
 const MOVES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 100_000;
-/// A run that is expected to take longer is announced before it starts.
+/// An order that is expected to take longer is announced before it starts.
 const LONG_SECONDS: f64 = 5.0;
+const MOST_RUNS_KEPT: usize = 100;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ExperimentRun>()
+    app.init_resource::<Experiments>()
         .add_observer(on_control)
-        .add_observer(clear_experiment)
-        .add_observer(repeat_seeds_after_restart)
-        .add_systems(Update, collect.in_set(FrameStep::LongWork));
+        .add_observer(clear::<RoundBegan>)
+        .add_observer(clear::<ChoosePlayer>)
+        .add_observer(clear_on_restart)
+        .add_systems(Update, (collect, start_next_run).chain().in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource, Default)]
-pub struct ExperimentRun {
+pub struct Experiments {
     pub status: ExperimentStatus,
-    /// The games so far.
-    pub tally: Tally,
+    /// Oldest first. The last may be under way.
+    pub runs: Vec<Run>,
+    /// The lengths of the last run's games, up to the first million.
+    pub lengths: Vec<u64>,
+    /// Each run takes the next seed, so that a class sees samples differ.
+    runs_begun: u64,
+}
+
+pub struct Run {
     /// What `hanoi simulate --seed` takes to play the same games.
     pub seed: u64,
-    /// Each run takes the next seed, so that a class sees samples differ.
-    runs: u64,
+    pub games_asked: u64,
+    /// The games so far.
+    pub tally: Tally,
+}
+
+/// So many runs, of so many games each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub games: u64,
+    pub runs: u32,
 }
 
 #[derive(Default)]
@@ -53,86 +70,113 @@ pub enum ExperimentStatus {
     #[default]
     Idle,
     Refused(NoRun),
-    /// Waiting to hear whether a long run is really wanted.
-    Asking {
-        games: u64,
-        seconds: f64,
-    },
-    Running {
-        progress: f64,
-        batch: Task<Experiment>,
-    },
+    /// Waiting to hear whether a long order is really wanted.
+    Asking { order: Order, seconds: f64 },
+    /// `left` has the runs that are yet to begin. Between two runs there is no batch.
+    Running { left: Order, batch: Option<Task<Experiment>> },
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum RunExperiment {
-    Propose(u64),
-    Start(u64),
+    Propose(Order),
+    Start(Order),
     Cancel,
 }
 
-fn on_control(
-    order: On<RunExperiment>,
-    exact_odds: Res<ExactOdds>,
-    games: Res<RandomGames>,
-    mut experiment_run: ResMut<ExperimentRun>,
-) {
-    let (RunExperiment::Propose(count) | RunExperiment::Start(count), Some(exact)) =
-        (*order, &exact_odds.exact)
-    else {
-        experiment_run.status = ExperimentStatus::Idle;
-        return;
-    };
-    let status = Forecast::new(&exact.odds, count).and_then(|forecast| {
-        let seconds = forecast.seconds / PACE;
-        if seconds > LONG_SECONDS && matches!(*order, RunExperiment::Propose(_)) {
-            return Ok(ExperimentStatus::Asking { games: count, seconds });
-        }
-        (experiment_run.tally, experiment_run.seed) =
-            (Tally::default(), games.seed.wrapping_add(experiment_run.runs));
-        experiment_run.runs += 1;
-        Experiment::new(&exact.odds, count, experiment_run.seed)
-            .map(|experiment| next_batch(experiment, BATCH_TIME))
-    });
-    experiment_run.status = status.unwrap_or_else(ExperimentStatus::Refused);
+impl Experiments {
+    pub fn is_running(&self) -> bool {
+        matches!(self.status, ExperimentStatus::Running { .. })
+    }
 }
 
-fn next_batch(mut experiment: Experiment, length: Duration) -> ExperimentStatus {
-    let progress = experiment.progress();
-    let batch = AsyncComputeTaskPool::get().spawn(async move {
+impl Run {
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.tally.games() as f64 / self.games_asked as f64
+    }
+}
+
+fn on_control(
+    control: On<RunExperiment>,
+    exact: Res<ExactOdds>,
+    mut experiments: ResMut<Experiments>,
+) {
+    let (RunExperiment::Propose(order) | RunExperiment::Start(order), Some(odds)) =
+        (*control, exact.odds.get())
+    else {
+        experiments.status = ExperimentStatus::Idle;
+        return;
+    };
+    let forecast = Forecast::new(odds, order.games);
+    experiments.status = match forecast.map(|it| it.seconds * f64::from(order.runs) / PACE) {
+        Err(why) => ExperimentStatus::Refused(why),
+        Ok(seconds) if seconds > LONG_SECONDS && *control == RunExperiment::Propose(order) => {
+            ExperimentStatus::Asking { order, seconds }
+        }
+        Ok(_) => ExperimentStatus::Running { left: order, batch: None },
+    };
+}
+
+fn start_next_run(
+    exact: Res<ExactOdds>,
+    games: Res<RandomGames>,
+    mut experiments: ResMut<Experiments>,
+) {
+    let (&ExperimentStatus::Running { left, batch: None }, Some(odds)) =
+        (&experiments.status, exact.odds.get())
+    else {
+        return;
+    };
+    let seed = games.seed.wrapping_add(experiments.runs_begun);
+    experiments.status = match Experiment::new(odds, left.games, seed) {
+        Err(why) => ExperimentStatus::Refused(why),
+        Ok(experiment) => {
+            if experiments.runs.len() == MOST_RUNS_KEPT {
+                experiments.runs.remove(0);
+            }
+            experiments.runs.push(Run { seed, games_asked: left.games, tally: default() });
+            experiments.runs_begun += 1;
+            experiments.lengths.clear();
+            let batch = Some(play_for(BATCH_TIME, experiment));
+            ExperimentStatus::Running { left: Order { runs: left.runs - 1, ..left }, batch }
+        }
+    };
+}
+
+fn play_for(length: Duration, mut experiment: Experiment) -> Task<Experiment> {
+    AsyncComputeTaskPool::get().spawn(async move {
         let began = Instant::now();
         while !experiment.is_done() && began.elapsed() < length {
             experiment.advance(MOVES_BETWEEN_LOOKS_AT_THE_CLOCK);
         }
         experiment
-    });
-    ExperimentStatus::Running { progress, batch }
+    })
 }
 
-fn collect(time: Res<Time>, mut experiment_run: ResMut<ExperimentRun>, mut awake: StayAwake) {
-    let ExperimentStatus::Running { batch, .. } = &mut experiment_run.status else { return };
+fn collect(time: Res<Time>, mut experiments: ResMut<Experiments>, mut awake: StayAwake) {
+    let Experiments { status, runs, lengths, .. } = &mut *experiments;
+    let ExperimentStatus::Running { left, batch } = status else { return };
     awake.one_more_frame();
-    if let Some(experiment) = check_ready(batch) {
-        experiment_run.tally = experiment.tally().clone();
-        // Where frames are slow, the games still get about half of the time.
-        let length = BATCH_TIME.max(time.delta() / 2);
-        experiment_run.status = if experiment.is_done() {
-            ExperimentStatus::Idle
-        } else {
-            next_batch(experiment, length)
-        };
+    let (Some(experiment), Some(run)) = (batch.as_mut().and_then(check_ready), runs.last_mut())
+    else {
+        return;
+    };
+    run.tally = experiment.tally().clone();
+    lengths.extend(&experiment.lengths()[lengths.len()..]);
+    // Where frames are slow, the games still get about half of the time.
+    *batch = (!experiment.is_done()).then(|| play_for(BATCH_TIME.max(time.delta() / 2), experiment));
+    if batch.is_none() && left.runs == 0 {
+        *status = ExperimentStatus::Idle;
     }
 }
 
-fn clear_experiment(_: On<RoundBegan>, mut experiment_run: ResMut<ExperimentRun>) {
-    *experiment_run = ExperimentRun::default();
+fn clear<E: Event>(_: On<E>, mut experiments: ResMut<Experiments>) {
+    *experiments = default();
 }
 
-fn repeat_seeds_after_restart(
-    changed: On<BoardChanged>,
-    mut experiment_run: ResMut<ExperimentRun>,
-) {
+/// The seeds begin again, and the same run twice would not be a new sample.
+fn clear_on_restart(changed: On<BoardChanged>, mut experiments: ResMut<Experiments>) {
     if changed.cause == Cause::Restart {
-        experiment_run.runs = 0;
+        *experiments = default();
     }
 }

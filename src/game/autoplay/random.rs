@@ -15,9 +15,9 @@ use crate::{
             round::{BoardChanged, Cause, Request, Round, RoundBegan},
             settings::Settings,
         },
-        random::visits::Visits,
+        random::{player::{ChoosePlayer, ChosenPlayer}, visits::Visits},
     },
-    odds::{Figure, RandomPlayer},
+    odds::{Figure, LivePlayer, NoDistances, PlayerKind},
     puzzle::{Carry, Puzzle},
     seed,
 };
@@ -30,18 +30,18 @@ const SAMPLE_EVERY: u64 = 1009;
 const PAUSE_BETWEEN_GAMES: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RandomGames::new(seed::short()))
+    app.init_resource::<RandomGames>()
         .add_observer(on_control)
         .add_observer(reseed)
         .add_observer(follow_board)
-        .add_observer(reset_games)
+        .add_observer(reset_games).add_observer(change_player)
         .add_systems(Update, run.run_if(is_running(Mode::Random)).in_set(FrameStep::Autoplay));
 }
 
 #[derive(Resource)]
 pub struct RandomGames {
     pub seed: u64,
-    player: RandomPlayer,
+    pub player: Result<LivePlayer, NoDistances>,
     /// Whole games only: one that a hand has touched would spoil the mean.
     pub games: u64,
     pub moves_in_games: u128,
@@ -53,9 +53,15 @@ pub struct RandomGames {
 #[derive(Event)]
 pub struct Reseed(pub u64);
 
+impl FromWorld for RandomGames {
+    fn from_world(world: &mut World) -> Self {
+        Self::new(&world.resource::<Round>().puzzle, PlayerKind::UNIFORM, seed::short())
+    }
+}
+
 impl RandomGames {
-    pub fn new(seed: u64) -> Self {
-        let player = RandomPlayer::new(seed);
+    fn new(puzzle: &Puzzle, kind: PlayerKind, seed: u64) -> Self {
+        let player = LivePlayer::new(puzzle, kind, seed);
         Self { seed, player, games: 0, moves_in_games: 0, moves_ever: 0, is_whole_game: false }
     }
 
@@ -68,10 +74,10 @@ impl RandomGames {
         &mut self,
         puzzle: &Puzzle,
         state: &mut BoardState,
-        play: impl FnOnce(&mut RandomPlayer, &mut BoardState) -> u64,
+        play: impl FnOnce(&mut LivePlayer, &mut BoardState) -> u64,
     ) -> u64 {
         self.is_whole_game |= state.moves == 0 && state.position == puzzle.start();
-        let made = play(&mut self.player, state);
+        let made = self.player.as_mut().map_or(0, |player| play(player, state));
         state.moves = state.moves.saturating_add(made.into());
         self.moves_ever += u128::from(made);
         if puzzle.is_solved(&state.position) && std::mem::take(&mut self.is_whole_game) {
@@ -96,17 +102,24 @@ impl RandomWalk<'_, '_> {
         self.commands.trigger(Request::Run { player: AutoPlayer::Random, end, carry });
     }
 
+    /// Puts the disks back at the start, with nothing remembered of the game before.
+    fn begin_game(&mut self) -> BoardState {
+        let start = self.round.start_state();
+        self.visits.visit_afresh(&start.position, 1);
+        start
+    }
+
     /// Makes `due` moves one at a time, or fewer if a game ends and no other is to follow.
     fn play_one_by_one(&mut self, state: &mut BoardState, due: u128, game_after_game: bool) {
         let (puzzle, mut last) = (self.round.puzzle, None);
         for _ in 0..due {
             match (puzzle.is_solved(&state.position), game_after_game) {
-                (true, true) => *state = self.round.start_state(),
+                (true, true) => *state = self.begin_game(),
                 (true, false) => break,
                 (false, _) => {}
             }
             self.games.tally(&puzzle, state, |player, state| {
-                last = player.next_move(&puzzle, &state.position);
+                last = player.next_move(&state.position);
                 state.position = last.map_or(state.position, |made| state.position.after(made));
                 1
             });
@@ -130,10 +143,10 @@ impl RandomWalk<'_, '_> {
                     *state = start_state;
                 }
                 batch -= self.games.tally(&puzzle, state, |player, state| {
-                    player.play(&puzzle, &mut state.position, batch)
+                    player.play(&mut state.position, batch)
                 });
             }
-            self.visits.visit(&state.position, SAMPLE_EVERY);
+            self.visits.visit_afresh(&state.position, SAMPLE_EVERY);
             due > 0
         });
         self.show(*state, None);
@@ -145,11 +158,15 @@ fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut random_walk:
         (random_walk.round.puzzle, random_walk.round.start_state(), autoplay.take_due());
     let has_a_game = !puzzle.is_solved(&start_state.position);
     let again = has_a_game && settings.game_after_game && !random_walk.printer.ends_when_solved();
+    if random_walk.games.player.is_err() {
+        return autoplay.pause();
+    }
     if due == 0 {
         return;
     }
     if random_walk.round.is_solved() {
-        random_walk.show(start_state, None);
+        let start = random_walk.begin_game();
+        random_walk.show(start, None);
         if !has_a_game {
             autoplay.pause();
         }
@@ -172,9 +189,10 @@ fn on_control(control: On<Control>, mode: Res<Mode>, mut random_walk: RandomWalk
     if (*mode, *control) != (Mode::Random, Control::Step(Direction::Forwards)) {
         return;
     }
-    let (mut state, start_state) = (random_walk.round.state(), random_walk.round.start_state());
+    let mut state = random_walk.round.state();
     if random_walk.round.is_solved() {
-        random_walk.show(start_state, None);
+        let start = random_walk.begin_game();
+        random_walk.show(start, None);
     } else {
         random_walk.play_one_by_one(&mut state, 1, false);
     }
@@ -186,14 +204,19 @@ fn reseed(reseed: On<Reseed>, mut games: ResMut<RandomGames>, mut commands: Comm
 }
 
 /// From the start of a round, a seed always gives the same games.
-fn reset_games(_: On<RoundBegan>, mut games: ResMut<RandomGames>) {
-    *games = RandomGames::new(games.seed);
+fn reset_games(_: On<RoundBegan>, round: Res<Round>, player: Res<ChosenPlayer>, mut games: ResMut<RandomGames>) {
+    *games = RandomGames::new(&round.puzzle, player.0, games.seed);
 }
 
-fn follow_board(changed: On<BoardChanged>, mut games: ResMut<RandomGames>) {
+/// The new player goes on from the board, and the game that it takes over is not counted.
+fn change_player(choice: On<ChoosePlayer>, round: Res<Round>, mut games: ResMut<RandomGames>) {
+    *games = RandomGames::new(&round.puzzle, choice.0, games.seed);
+}
+
+fn follow_board(changed: On<BoardChanged>, round: Res<Round>, player: Res<ChosenPlayer>, mut games: ResMut<RandomGames>) {
     match changed.cause {
         Cause::Run(AutoPlayer::Random) => {}
-        Cause::Restart => *games = RandomGames::new(games.seed),
+        Cause::Restart => *games = RandomGames::new(&round.puzzle, player.0, games.seed),
         _ => games.is_whole_game = false,
     }
 }

@@ -2,21 +2,24 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Layer, sprites::Appearance, to_world};
+use super::{Layer, pieces::DiskPiece, sprites::Appearance, to_world};
 use crate::{
     game::{
         autoplay::call_stack::CallStack,
         engine::FrameStep,
         input::hand::Hand,
-        model::{board_area::BoardLayout, mode::Mode, round::Round, settings::Colours},
+        model::{board_area::BoardLayout, mode::Mode, pointed::PointedPosition, round::Round, settings::Colours},
         solving::{coach::Coach, hints::HintOnShow, solution::Solution},
     },
     puzzle::{Disk, Peg, Position},
     scene::Shape,
 };
 
+/// How much is left of a disk while the ghosts show another position.
+const FADED: f32 = 0.06;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (light_pegs, place_ghosts).in_set(FrameStep::Board));
+    app.add_systems(Update, (light_pegs, place_ghosts, fade_disks).in_set(FrameStep::Board));
 }
 
 #[derive(Component)]
@@ -36,6 +39,7 @@ struct Highlights<'w> {
     call_stack: Res<'w, CallStack>,
     hint: Res<'w, HintOnShow>,
     coach: Res<'w, Coach>,
+    pointed: Res<'w, PointedPosition>,
     colours: Res<'w, Colours>,
 }
 
@@ -75,7 +79,9 @@ impl Highlights<'_> {
     fn ghost_position(&self, disk: Disk) -> Option<Position> {
         let position = self.round.position();
         let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
-        if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
+        if let Some(state) = self.pointed.on(&self.round.puzzle) {
+            Some(state.position)
+        } else if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
             Some(position.with(disk, peg))
         } else if let Some(hint) = self.hint.whole_move().filter(|hint| hint.disk == disk) {
             Some(position.after(hint))
@@ -118,6 +124,13 @@ fn place_ghosts(
             ))));
             transform.translation = to_world(layout.resting(&position, disk), Layer::Ghost);
         }
+    }
+}
+
+fn fade_disks(highlights: Highlights, mut disks: Query<&mut Sprite, With<DiskPiece>>) {
+    let is_pointing = highlights.pointed.on(&highlights.round.puzzle).is_some();
+    for mut sprite in &mut disks {
+        sprite.color.set_alpha(if is_pointing { FADED } else { 1.0 });
     }
 }
 

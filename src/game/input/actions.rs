@@ -9,10 +9,11 @@ use super::shortcut::Shortcut;
 use crate::{
     function::{Exercise, Function},
     game::{
-        autoplay::experiment::RunExperiment,
+        autoplay::experiment::{Order, RunExperiment},
         model::mode::Mode,
         session::{challenge::NewChallenge, export::Export},
     },
+    odds::{PlayerKind, State},
     puzzle::{MAX_PEGS, Peg, PegSet, Position, Puzzle, Setup},
 };
 
@@ -37,6 +38,8 @@ pub enum Action {
     ReviewMoment(usize),
     /// Put a position on the board.
     GoTo(Position),
+    /// Keep a position of the map or of a matrix on show, or let go of it.
+    ShowPosition(Option<State>),
     // Another round.
     Levels,
     Level(Puzzle),
@@ -74,6 +77,7 @@ pub enum Action {
     InnerCall,
     Slower,
     Faster,
+    ChoosePlayer(PlayerKind),
     Reseed(u64),
     AnotherSeed,
     Experiment(RunExperiment),
@@ -292,7 +296,10 @@ impl Action {
             Self::Faster => ("Faster", None),
             Self::Reseed(_) => ("Seed", None),
             Self::AnotherSeed => ("Another seed", None),
-            Self::Experiment(RunExperiment::Propose(_)) => ("Start", None),
+            Self::ShowPosition(_) => ("Show a position", None),
+            Self::ChoosePlayer(_) => ("Choose the player", None),
+            Self::Experiment(RunExperiment::Propose(Order { runs: 1, .. })) => ("Start", None),
+            Self::Experiment(RunExperiment::Propose(_)) => ("20 runs", Some("Twenty runs of this many games")),
             Self::Experiment(RunExperiment::Start(_)) => ("Start anyway", None),
             Self::Experiment(RunExperiment::Cancel) => ("Cancel", None),
             Self::Export(Export::CopyId) => ("Copy the ID", None),
@@ -300,7 +307,7 @@ impl Action {
             Self::Export(Export::CopyMoves) => ("Copy moves", None),
             Self::Export(Export::CopyDailyResult) => ("Copy result", None),
             Self::Export(Export::SaveMoves) => ("Save moves", None),
-            Self::Export(Export::SaveMatrix(_)) => ("Export as CSV", None),
+            Self::Export(Export::SaveTable(_)) => ("CSV", Some("Save the length of each game")),
             Self::DismissAlert => ("Dismiss", None),
             Self::TogglePanel => ("Hide or show the panel", None),
             Self::Mute => ("Mute", None),

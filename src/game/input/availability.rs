@@ -5,13 +5,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::actions::Action;
 use crate::{
     game::{
-        autoplay::{Autoplay, solver::call_to_finish},
+        autoplay::{Autoplay, experiment::Experiments, random::RandomGames, solver::call_to_finish},
         model::{
             mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round,
             ui_state::UiState,
         },
+        random::exact_odds::ExactOdds,
         session::{
-            export::{Export, why_no_move_list},
+            export::{Export, Table, why_no_move_list},
             victory::Victory,
         },
         solving::{
@@ -33,6 +34,9 @@ pub struct Availability<'w> {
     victory: Res<'w, Victory>,
     ui_state: Res<'w, UiState>,
     writing: Res<'w, Writing>,
+    games: Res<'w, RandomGames>,
+    exact_odds: Res<'w, ExactOdds>,
+    experiments: Res<'w, Experiments>,
 }
 
 impl Availability<'_> {
@@ -69,6 +73,11 @@ impl Availability<'_> {
             return self.why_disabled_in_write(action).map(sentence);
         }
         let reason = match action {
+            Action::Run | Action::Step if *self.mode == Mode::Random => {
+                return self.games.player.as_ref().err().map(sentence);
+            }
+            Action::Experiment(_) if self.exact_odds.odds.get().is_none() => "The exact figures come first",
+            Action::Export(Export::SaveTable(Table::Lengths)) if self.experiments.lengths.is_empty() => "No games have been played yet",
             // Calls come before the first move, and returns after the last.
             Action::Step | Action::StepBack if self.ui_state.steps_by_call => return None,
             Action::TapPeg(peg) if !puzzle.pegs().contains(*peg) => "This board has no such peg",

@@ -8,6 +8,7 @@ use crate::{
         model::{
             mode::{Mode, ModeChanged},
             notice::Notice,
+            pointed::PointedPosition,
             round::{BoardChanged, MoveRefused, Request, Round, RoundBegan},
             ui_state::{Answers, UiState},
         },
@@ -19,7 +20,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
         .add_observer(on_gesture)
-        .add_observer(on_key_gesture)
+        .add_observer(on_key_gesture).add_observer(show_own_position)
         .add_observer(yield_to_autoplay)
         .add_observer(put_back::<BoardChanged>)
         .add_observer(put_back::<RoundBegan>)
@@ -143,6 +144,11 @@ fn on_key_gesture(
         commands.trigger(Gesture::Press(peg, None));
         commands.trigger(Gesture::Click(peg));
     }
+}
+
+/// A hand on the board needs to see where the disks really are.
+fn show_own_position(_: On<Gesture>, mut pointed: ResMut<PointedPosition>) {
+    pointed.chosen = None;
 }
 
 /// Lifting a disk is itself what sends `Pause`.

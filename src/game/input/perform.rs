@@ -12,6 +12,7 @@ use crate::{
         model::{
             mode::Mode,
             notice::{Alerts, Notice},
+            pointed::PointedPosition,
             presets,
             recursion_view::RecursionView,
             round::{Origin, Request, Round},
@@ -19,6 +20,7 @@ use crate::{
             speed,
             ui_state::{Answers, Card, Tab, UiState},
         },
+        random::player::ChoosePlayer,
         session::{
             begin::{BeginRound, ResumeGame, ResumeOrBegin},
             change_mode::ChangeMode,
@@ -47,6 +49,7 @@ struct Game<'w, 's> {
     review: ResMut<'w, Review>,
     writing: ResMut<'w, Writing>,
     recursion_view: ResMut<'w, RecursionView>,
+    pointed: ResMut<'w, PointedPosition>,
     settings: ResMut<'w, Settings>,
     ui_state: ResMut<'w, UiState>,
     victory: ResMut<'w, Victory>,
@@ -98,6 +101,12 @@ fn perform(action: On<Action>, mut game: Game) {
         }
         Action::GoTo(position) => commands.trigger(Request::Jump(position)),
 
+        Action::ShowPosition(state) => {
+            game.pointed.chosen = state;
+            if state.is_some() {
+                game.step(Control::Pause);
+            }
+        }
         Action::Levels => game.ui_state.card = Some(Card::Levels),
         Action::Level(puzzle) => game.play(puzzle, Origin::Level),
         Action::Daily => game.play(daily::puzzle(game.today.0), Origin::Daily(game.today.0)),
@@ -169,6 +178,7 @@ fn perform(action: On<Action>, mut game: Game) {
         }
         Action::Slower => game.settings.speed = speed::nudged(game.settings.speed, -1.0),
         Action::Faster => game.settings.speed = speed::nudged(game.settings.speed, 1.0),
+        Action::ChoosePlayer(kind) => commands.trigger(ChoosePlayer(kind)),
         Action::Reseed(seed) => commands.trigger(Reseed(seed)),
         Action::AnotherSeed => commands.trigger(Reseed(seed::short())),
         Action::Experiment(run) => commands.trigger(run),

@@ -5,6 +5,7 @@ pub mod history;
 pub mod mode;
 pub mod notice;
 pub mod options;
+pub mod pointed;
 pub mod presets;
 pub mod recursion_view;
 pub mod round;
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
         round::plugin,
         settings::plugin,
         notice::plugin,
-        recursion_view::plugin,
+        recursion_view::plugin, pointed::plugin,
         board_area::plugin,
     ));
 }

@@ -6,6 +6,7 @@ use super::mode::Mode;
 use crate::{
     function::Exercise,
     notation::Replay,
+    odds::PlayerKind,
     puzzle::{Labels, Setup},
 };
 
@@ -16,6 +17,7 @@ pub struct Options {
     pub mode: Mode,
     pub speed: Option<f64>,
     pub seed: Option<u64>,
+    pub player: PlayerKind,
     pub labels: Option<Labels>,
     pub hide_panel: bool,
     /// Whether the screen is worked by touch, which needs larger controls.
@@ -32,7 +34,7 @@ impl Options {
     /// Whether the game was simply opened, by someone who asks for nothing in particular.
     pub fn is_bare(&self) -> bool {
         let is_for_a_script = self.print_moves || self.exit_when_solved;
-        let has_player_options = self.speed.is_some() || self.seed.is_some();
+        let has_player_options = self.speed.is_some() || self.seed.is_some() || self.player != PlayerKind::UNIFORM;
         (self.setup, self.mode) == (Setup::new(), Mode::Play)
             && !(is_for_a_script || has_player_options || self.hide_panel)
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::mode::Mode;
+use crate::odds::MatrixKind;
 
 #[derive(Resource, Clone, Copy)]
 pub struct UiState {
@@ -14,6 +15,8 @@ pub struct UiState {
     /// Whether a step of Autosolve stops at each call and return too.
     pub steps_by_call: bool,
     pub answers: Answers,
+    /// The one that the Chain tab shows.
+    pub matrix: MatrixKind,
 }
 
 /// The next move in Autosolve, and the exact figures in Random.
@@ -42,6 +45,7 @@ pub enum Tab {
     Odds,
     Experiment,
     Chain,
+    Plots,
     Review,
 }
 
@@ -53,7 +57,7 @@ impl Default for UiState {
             tabs: [None, Some(Tab::Code), Some(Tab::Map), Some(Tab::Function), None],
             view_fills_window: false,
             steps_by_call: false,
-            answers: Answers::Shown,
+            answers: Answers::Shown, matrix: MatrixKind::Transition,
         }
     }
 }

@@ -1,104 +1,102 @@
-//! The random player's exact figures for the puzzle in play, worked out when first wanted.
+//! The random player's exact figures for the puzzle in play, each worked out when first on show.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 
+use super::player::ChosenPlayer;
 use crate::{
     game::{
-        engine::{FrameStep, redraw::StayAwake},
+        engine::{
+            FrameStep,
+            redraw::{StayAwake, work_for_a_slice},
+        },
         model::{
             mode::Mode,
             round::Round,
             ui_state::{Tab, UiState},
         },
     },
-    odds::{Figure, Matrix, MatrixTooLarge, NoFigure, Odds},
+    odds::{
+        Figure, Growth, Matrix, MatrixKind, MatrixTooLarge, NoFigure, Odds, PlayerKind, Skill,
+        Steps, mean_by_skill,
+    },
     puzzle::Puzzle,
 };
 
-/// What the panel says while it waits for them.
-pub const WORKING: &str = "working out the exact figures...";
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ExactOdds>().add_systems(Update, compute_odds.in_set(FrameStep::LongWork));
+    app.init_resource::<ExactOdds>().add_systems(Update, work_out.in_set(FrameStep::LongWork));
 }
 
 #[derive(Resource, Default)]
 pub struct ExactOdds {
-    puzzle: Option<Puzzle>,
-    working: Option<Task<ExactFigures>>,
-    pub exact: Option<ExactFigures>,
-    /// In the order of [`MatrixKind`].
-    pub matrices: Option<Result<[Matrix; 2], MatrixTooLarge>>,
+    pub odds: Worked<(Puzzle, PlayerKind), Odds>,
+    pub matrix: Worked<(Puzzle, PlayerKind, MatrixKind), Result<Matrix, MatrixTooLarge>>,
+    pub growth: Worked<(Puzzle, PlayerKind), Growth>,
+    pub by_skill: Worked<Puzzle, Result<MeansBySkill, NoFigure>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MatrixKind {
-    Transition,
-    Fundamental,
+pub type MeansBySkill = Vec<(Skill, Figure)>;
+
+/// The answer to the latest question, or the work towards it.
+pub struct Worked<Question, Answer> {
+    question: Option<Question>,
+    steps: Option<Steps<Answer>>,
+    answer: Option<Answer>,
 }
 
-impl MatrixKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Transition => "transition",
-            Self::Fundamental => "fundamental",
+impl<Question, Answer> Default for Worked<Question, Answer> {
+    fn default() -> Self {
+        Self { question: None, steps: None, answer: None }
+    }
+}
+
+impl<Question: PartialEq, Answer> Worked<Question, Answer> {
+    pub fn get(&self) -> Option<&Answer> {
+        self.answer.as_ref()
+    }
+
+    /// Forgets the answer to any other question. Returns itself, to be worked on.
+    fn ask(&mut self, question: Question) -> &mut Self {
+        if self.question.as_ref() != Some(&question) {
+            *self = Self { question: Some(question), ..default() };
         }
-    }
-}
-
-pub struct ExactFigures {
-    pub odds: Odds,
-    /// Shares of games and the moves within which they end. Each takes a search, so they are kept.
-    pub quantiles: [(f64, Result<Figure, NoFigure>); 3],
-}
-
-impl ExactFigures {
-    fn new(puzzle: Puzzle) -> Self {
-        let odds = Odds::new(&puzzle);
-        Self { quantiles: [0.05, 0.5, 0.95].map(|share| (share, odds.quantile(share))), odds }
+        self
     }
 
-    pub fn median(&self) -> &Result<Figure, NoFigure> {
-        &self.quantiles[1].1
-    }
-
-    /// The moves within which all but one game in twenty end.
-    pub fn long_game(&self) -> &Result<Figure, NoFigure> {
-        &self.quantiles[2].1
-    }
-}
-
-fn compute_odds(
-    round: Res<Round>,
-    mode: Res<Mode>,
-    ui_state: Res<UiState>,
-    mut exact_odds: ResMut<ExactOdds>,
-    mut awake: StayAwake,
-) {
-    let (puzzle, tab) = (round.puzzle, ui_state.tab(*mode));
-    if exact_odds.puzzle != Some(puzzle) {
-        *exact_odds = ExactOdds { puzzle: Some(puzzle), ..default() };
-    }
-    if let Some(task) = &mut exact_odds.working {
-        exact_odds.exact = check_ready(task);
-        exact_odds.working = exact_odds.working.take().filter(|_| exact_odds.exact.is_none());
-        awake.one_more_frame();
-    } else if exact_odds.exact.is_none() && (*mode == Mode::Random || tab == Some(Tab::Map)) {
-        if Odds::is_instant(&puzzle) {
-            exact_odds.exact = Some(ExactFigures::new(puzzle));
-        } else {
-            exact_odds.working =
-                Some(AsyncComputeTaskPool::get().spawn(async move { ExactFigures::new(puzzle) }));
+    fn work_if(
+        &mut self,
+        is_wanted: bool,
+        awake: &mut StayAwake,
+        begin: impl FnOnce() -> Steps<Answer>,
+    ) {
+        if is_wanted && self.answer.is_none() {
+            let steps = self.steps.get_or_insert_with(begin);
+            work_for_a_slice(|| {
+                self.answer = steps.advance();
+                self.answer.is_none()
+            });
             awake.one_more_frame();
         }
     }
-    if exact_odds.matrices.is_none() && tab == Some(Tab::Chain) {
-        exact_odds.matrices = Some(
-            Matrix::transition(&puzzle)
-                .and_then(|moves| Ok([moves, Matrix::fundamental(&puzzle)?])),
-        );
-    }
+}
+
+fn work_out(
+    round: Res<Round>,
+    mode: Res<Mode>,
+    player: Res<ChosenPlayer>,
+    ui_state: Res<UiState>,
+    mut exact: ResMut<ExactOdds>,
+    mut awake: StayAwake,
+) {
+    let (puzzle, player, kind, awake) = (round.puzzle, player.0, ui_state.matrix, &mut awake);
+    let is_open = |tab| ui_state.tab(*mode) == Some(tab);
+    let ExactOdds { odds, matrix, growth, by_skill } = &mut *exact;
+
+    odds.ask((puzzle, player)).work_if(*mode == Mode::Random, awake, || Odds::in_steps(puzzle, player));
+    matrix
+        .ask((puzzle, player, kind))
+        .work_if(is_open(Tab::Chain), awake, || Matrix::in_steps(puzzle, player, kind));
+    growth
+        .ask((puzzle, player))
+        .work_if(is_open(Tab::Plots), awake, || Growth::in_steps(puzzle, player));
+    by_skill.ask(puzzle).work_if(is_open(Tab::Plots), awake, || mean_by_skill(puzzle));
 }

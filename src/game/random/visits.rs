@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::player::ChoosePlayer;
 use crate::{
     game::model::{
         history::AutoPlayer,
@@ -16,7 +17,7 @@ use crate::{
 const RECENT_NODES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Visits>().add_observer(clear_visits).add_observer(follow_board);
+    app.init_resource::<Visits>().add_observer(clear_visits::<RoundBegan>).add_observer(clear_visits::<ChoosePlayer>).add_observer(follow_board);
 }
 
 #[derive(Resource, Default)]
@@ -37,6 +38,12 @@ impl Visits {
         visits.visit(&round.position(), 1);
         visits
     }
+    /// As [`Self::visit`], for a position that no move led to from the last one.
+    pub fn visit_afresh(&mut self, position: &Position, moves: u64) {
+        self.recent.clear();
+        self.visit(position, moves);
+    }
+
     /// Notes a position that stands for this many moves.
     pub fn visit(&mut self, position: &Position, moves: u64) {
         let Some(map) = self.map else { return };
@@ -55,7 +62,7 @@ impl Visits {
     }
 }
 
-fn clear_visits(_: On<RoundBegan>, round: Res<Round>, mut visits: ResMut<Visits>) {
+fn clear_visits<E: Event>(_: On<E>, round: Res<Round>, mut visits: ResMut<Visits>) {
     *visits = Visits::new(&round);
 }
 
@@ -64,6 +71,7 @@ fn follow_board(changed: On<BoardChanged>, round: Res<Round>, mut visits: ResMut
         Cause::Restart => *visits = Visits::new(&round),
         // The random player reports for itself, as it makes many moves between two frames.
         Cause::Run(AutoPlayer::Random) => {}
+        Cause::Jump => visits.visit_afresh(&round.position(), 1),
         _ => visits.visit(&round.position(), 1),
     }
     visits.last_carry = changed.carry;

@@ -8,7 +8,9 @@ use bevy::{
 use super::{clipboard::CopyText, daily, records::Records};
 use crate::{
     function::Function,
+    odds::{LENGTHS_HEADER, NumberFormat, PlayerKind, length_rows},
     game::{
+        autoplay::experiment::Experiments,
         engine::{download::download, screenshot::to_png},
         model::{
             history::{EntryKind, HistoryEntry},
@@ -16,14 +18,15 @@ use crate::{
             notice::Notice,
             round::Round,
             settings::Settings,
+            ui_state::UiState,
         },
-        random::exact_odds::{ExactOdds, MatrixKind},
+        random::{exact_odds::ExactOdds, player::ChosenPlayer},
         solving::writing::Writing,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(choose_text).add_observer(choose_file);
+    app.add_observer(choose_text).add_observer(choose_file).add_observer(choose_table);
 }
 
 /// Apart from [`plugin`], because tests click every button and must not fill a real folder.
@@ -41,9 +44,18 @@ pub enum Export {
     CopyProgram,
     CopyAnswer,
     SaveMoves,
-    SaveMatrix(MatrixKind),
+    SaveTable(Table),
     /// Of this part of the window, in physical pixels.
     SavePicture(Rect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Table {
+    /// The one on show.
+    Matrix(NumberFormat),
+    Growth(NumberFormat),
+    /// Of the last experiment's games.
+    Lengths,
 }
 
 #[derive(Event)]
@@ -102,18 +114,12 @@ fn choose_text(
 fn choose_file(
     export: On<Export>,
     round: Res<Round>,
-    exact_odds: Res<ExactOdds>,
     mut commands: Commands,
 ) {
     let stem = format!("hanoi-{}", round.puzzle);
     match *export {
         Export::SaveMoves => {
             commands.trigger(Download { stem, extension: "txt", bytes: move_list(&round).into() });
-        }
-        Export::SaveMatrix(kind) if let Some(Ok(matrices)) = &exact_odds.matrices => {
-            let (stem, bytes) =
-                (format!("{stem}-{}", kind.name()), matrices[kind as usize].to_csv().into());
-            commands.trigger(Download { stem, extension: "csv", bytes });
         }
         Export::SavePicture(part) => {
             let save = move |captured: On<ScreenshotCaptured>,
@@ -130,6 +136,38 @@ fn choose_file(
         }
         _ => {}
     }
+}
+
+fn choose_table(
+    export: On<Export>,
+    round: Res<Round>,
+    player: Res<ChosenPlayer>,
+    ui_state: Res<UiState>,
+    exact: Res<ExactOdds>,
+    experiments: Res<Experiments>,
+    mut commands: Commands,
+) {
+    let Export::SaveTable(table) = *export else { return };
+    let (name, text) = match table {
+        Table::Matrix(format) if let Some(Ok(matrix)) = exact.matrix.get() => {
+            (ui_state.matrix.symbol().into(), matrix.to_csv(format))
+        }
+        Table::Growth(format) if let Some(growth) = exact.growth.get() => {
+            ("growth".into(), growth.to_csv(format))
+        }
+        // Of a very long run only the first games are kept, so the name says how many there are.
+        Table::Lengths if let Some(run) = experiments.runs.last() => (
+            format!("seed-{}-first-{}-games", run.seed, experiments.lengths.len()),
+            LENGTHS_HEADER.to_owned() + &length_rows(&experiments.lengths),
+        ),
+        _ => return,
+    };
+    let player = match player.0 {
+        PlayerKind::UNIFORM => String::new(),
+        other => format!("-{other}").replace(' ', "-"),
+    };
+    let stem = format!("hanoi-{}{player}-{name}", round.puzzle);
+    commands.trigger(Download { stem, extension: "csv", bytes: text.into() });
 }
 
 fn save_file(file: On<Download>, mut notice: ResMut<Notice>) {

@@ -9,6 +9,7 @@ use crate::game::{
     input::actions::Action,
     model::{
         notice::{Tell, Tone},
+        pointed::PointedPosition,
         recursion_view::RecursionView,
         settings::Settings,
         ui_state::UiState,
@@ -24,6 +25,7 @@ pub trait PanelState: Resource<Mutability = Mutable> {}
 impl PanelState for Settings {}
 impl PanelState for UiState {}
 impl PanelState for RecursionView {}
+impl PanelState for PointedPosition {}
 
 impl PanelCommands<'_, '_> {
     pub fn act(&mut self, action: Action) {

@@ -20,7 +20,7 @@ use bevy_egui::{
 use super::{
     engine::redraw::StayAwake,
     input::paste::take_paste,
-    model::{board_area::BoardArea, recursion_view::RecursionView},
+    model::{board_area::BoardArea, pointed::PointedPosition, recursion_view::RecursionView, ui_state::Tab},
 };
 use commands::PanelCommands;
 use view::View;
@@ -39,9 +39,12 @@ fn draw(mut contexts: EguiContexts, view: View, mut commands: PanelCommands) -> 
     let screen = ctx.viewport_rect();
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(screen);
     let ui = &mut Ui::new(ctx.clone(), "root".into(), root);
-    if view.recursion_view.pointed.is_some() {
-        commands.edit(|recursion_view: &mut RecursionView| recursion_view.pointed = None);
-    }
+    // Whatever is under the pointer says so again on every frame.
+    commands.edit(|recursion_view: &mut RecursionView| recursion_view.pointed = None);
+    let shows_positions = matches!(view.ui_state.tab(*view.mode), Some(Tab::Map | Tab::Chain));
+    commands.edit(move |pointed: &mut PointedPosition| {
+        (pointed.hovered, pointed.chosen) = (None, pointed.chosen.filter(|_| shows_positions));
+    });
     if view.ui_state.panel {
         arrangement::show(ui, &view, &mut commands);
     }

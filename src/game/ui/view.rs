@@ -2,20 +2,22 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::odds::Odds;
 use crate::game::{
-    autoplay::{Autoplay, call_stack::CallStack, experiment::ExperimentRun, random::RandomGames},
+    autoplay::{Autoplay, call_stack::CallStack, experiment::Experiments, random::RandomGames},
     board::pieces::DiskPiece,
     input::{availability::Availability, hand::Hand},
     model::{
         board_area::{BoardArea, BoardLayout},
         mode::Mode,
         notice::{Alerts, Notice},
+        pointed::PointedPosition,
         recursion_view::RecursionView,
         round::Round,
         settings::{Colours, Settings},
         ui_state::UiState,
     },
-    random::{exact_odds::ExactOdds, visits::Visits},
+    random::{exact_odds::ExactOdds, player::ChosenPlayer, visits::Visits},
     session::{
         daily::Today,
         records::Records,
@@ -26,6 +28,9 @@ use crate::game::{
         coach::Coach, hints::HintOnShow, review::Review, solution::Solution, writing::Writing,
     },
 };
+
+pub const WORKING: &str = "working out the exact figures...";
+pub const HIDDEN: &str = "the exact figures are hidden until you reveal them";
 
 /// All of it read-only, so drawing the panel cannot change the game. Sections take the whole of it, and
 /// hand each widget only its own data.
@@ -44,7 +49,9 @@ pub struct View<'w, 's> {
     pub writing: Res<'w, Writing>,
     pub games: Res<'w, RandomGames>,
     pub exact_odds: Res<'w, ExactOdds>,
-    pub experiment_run: Res<'w, ExperimentRun>,
+    pub player: Res<'w, ChosenPlayer>,
+    pub experiments: Res<'w, Experiments>,
+    pub pointed: Res<'w, PointedPosition>,
     pub visits: Res<'w, Visits>,
     pub records: Res<'w, Records>,
     pub victory: Res<'w, Victory>,
@@ -60,4 +67,14 @@ pub struct View<'w, 's> {
     pub layout: Res<'w, BoardLayout>,
     pub availability: Availability<'w>,
     pub disks: Query<'w, 's, (&'static DiskPiece, &'static Transform)>,
+}
+
+impl View<'_, '_> {
+    /// The exact odds, or what to say in their place.
+    pub fn odds(&self) -> Result<&Odds, &'static str> {
+        match self.ui_state.hides_answers() {
+            true => Err(HIDDEN),
+            false => self.exact_odds.odds.get().ok_or(WORKING),
+        }
+    }
 }

@@ -1,60 +1,93 @@
-//! The Markov chain's two matrices, with a few words on each.
+//! The Markov chain's matrices: one at a time, with one of its rows in full.
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Direction, Label, RichText, ScrollArea, TextWrapMode, Ui};
 
-use super::{halves, heat_map};
-use crate::game::{
-    input::actions::Action,
-    model::notice::capitalised,
-    random::exact_odds::{ExactOdds, MatrixKind},
-    session::export::Export,
-    ui::{
-        action_buttons::action_row,
-        commands::PanelCommands,
-        view::View,
-        widgets::{absent, choice, heat_key, note, remembering},
+use super::{csv::csv_button, halves, heat_map, map};
+use crate::{
+    game::{
+        model::ui_state::UiState,
+        session::export::Table,
+        ui::{
+            commands::PanelCommands,
+            style::{BODY, SMALL, bold},
+            view::{HIDDEN, View, WORKING},
+            widgets::{absent, choice, control_row, from_the_right, note},
+        },
     },
+    odds::{Matrix, MatrixKind},
+    puzzle::MIN_PEGS,
 };
 
+/// Beside the matrix.
+const ROOM_FOR_THE_MAP: f32 = 620.0;
+
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    let [transition, fundamental] = match &view.exact_odds.matrices {
-        Some(Ok(matrices)) => matrices,
+    let kind = view.ui_state.matrix;
+    let is_an_answer = matches!(kind, MatrixKind::Fundamental | MatrixKind::Absorption);
+    let matrix = match view.exact_odds.matrix.get() {
         Some(Err(why)) => return absent(ui, why),
-        None => return,
+        _ if is_an_answer && view.ui_state.hides_answers() => Err(HIDDEN),
+        Some(Ok(matrix)) if matrix.rows.is_empty() => Err("every position is a goal"),
+        Some(Ok(matrix)) => Ok(matrix),
+        None => Err(WORKING),
     };
-    remembering(ui, "matrix", MatrixKind::Transition, |ui, kind| {
-        let (matrix, words) = match kind {
-            MatrixKind::Transition => (transition, TRANSITION.into()),
-            MatrixKind::Fundamental => (fundamental, fundamental_in_words(&view.exact_odds)),
-        };
-        let [left, right] = &mut halves(ui, (ui.available_width() * 0.45).min(320.0));
-        ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
-            let kinds = [MatrixKind::Transition, MatrixKind::Fundamental];
-            *kind = choice(ui, *kind, &kinds.map(|kind| (kind, capitalised(kind.name()))))
-                .unwrap_or(*kind);
-            note(ui, words);
-            let hottest = matrix.largest().map(|entry| format!("{entry:.3}"));
-            heat_key(ui, &view.colours, "0", &hottest.unwrap_or_default());
-            note(ui, "A position is one peg for each disk, the largest first.");
-            action_row(
-                ui,
-                [Action::Export(Export::SaveMatrix(*kind))],
-                &view.availability,
-                commands,
-            );
-        });
-        heat_map::show(right, matrix, &view.round, &view.colours);
+    let [left, right] = &mut halves(ui, (ui.available_width() * 0.3).clamp(220.0, 290.0));
+    let kinds = MatrixKind::ALL.map(|kind| (kind, kind.symbol()));
+    if let Some(kind) = choice(left, kind, &kinds) {
+        commands.edit(move |ui_state: &mut UiState| ui_state.matrix = kind);
+    }
+    ScrollArea::vertical().auto_shrink(false).show(left, |ui| {
+        note(ui, meaning(kind));
+        if let Ok(matrix) = matrix {
+            row_in_full(ui, matrix, view, commands);
+        }
     });
+    match matrix {
+        Err(why) => absent(right, why),
+        Ok(matrix) if right.available_width() >= ROOM_FOR_THE_MAP && view.round.puzzle.pegs().count() == MIN_PEGS => {
+            let [middle, right] = &mut halves(right, right.available_width() * 0.6);
+            heat_map::show(middle, matrix, view, commands);
+            map::show(right, view, commands);
+        }
+        Ok(matrix) => heat_map::show(right, matrix, view, commands),
+    }
 }
 
-const TRANSITION: &str = "The chance that one move leads from the row’s position to the column’s. A goal leads only \
-    to itself. Leave out the goals’ rows and columns, and what remains is Q. Point at a cell for its fraction.";
+fn meaning(kind: MatrixKind) -> &'static str {
+    match kind {
+        MatrixKind::Transition => "The chance that one move leads from row to column. A goal leads to itself.",
+        MatrixKind::Q => "P without the goals: the moves after which the game goes on.",
+        MatrixKind::R => "The chance that one move from the row ends the game on the column’s goal.",
+        MatrixKind::Fundamental => "N = (I − Q)⁻¹: expected visits to the column. A row’s sum is the mean from there.",
+        MatrixKind::Absorption => "N times R: the chance that a game from the row ends on the column’s goal.",
+    }
+}
 
-fn fundamental_in_words(exact_odds: &ExactOdds) -> String {
-    let mean = exact_odds.exact.as_ref().and_then(|exact| exact.odds.mean().ok()?.fraction());
-    format!(
-        "N = (I − Q)⁻¹: how often a game from the row’s position is expected to stand on the column’s. Each visit \
-         is followed by one move, so the start’s row, which is outlined, sums to the mean{}.",
-        mean.map_or(String::new(), |mean| format!(", {mean}"))
-    )
+/// The row that is pointed at, or else the start's. Entries that are zero are left out.
+fn row_in_full(ui: &mut Ui, matrix: &Matrix, view: &View, commands: &mut PanelCommands) {
+    let (puzzle, labels) = (&view.round.puzzle, view.settings.labels);
+    let wanted = view.pointed.on(puzzle).and_then(|state| matrix.row_of(state));
+    let row = wanted.or(matrix.row_of(puzzle.start().into())).unwrap_or(0);
+    control_row(ui, Direction::LeftToRight, |ui| {
+        let name = matrix.row_states[row].name(labels);
+        ui.label(RichText::new(format!("Row {name}")).font(bold(BODY)));
+        ui.weak(format!("sum {}", heat_map::fraction(&matrix.row_sums[row])));
+        // Clear of the scroll bar.
+        from_the_right(ui, |ui| {
+            ui.add_space(8.0);
+            csv_button(ui, Table::Matrix, commands);
+        });
+    });
+    let entries = matrix.column_states.iter().zip(&matrix.rows[row]);
+    let entries = entries.filter(|(_, entry)| entry.to_f64() > 0.0);
+    let cells = Vec::from_iter(entries.map(|(to, it)| format!("{} {}", to.name(labels), heat_map::fraction(it))));
+    let widest = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+    ui.spacing_mut().interact_size.y = 14.0;
+    ui.spacing_mut().item_spacing = [9.0, 1.0].into();
+    ui.horizontal_wrapped(|ui| {
+        for cell in cells {
+            let text = RichText::new(format!("{cell:widest$}")).monospace().size(SMALL);
+            ui.add(Label::new(text).wrap_mode(TextWrapMode::Extend));
+        }
+    });
 }

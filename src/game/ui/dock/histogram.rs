@@ -1,4 +1,4 @@
-//! The lengths of the experiment's games, as bars that grow under the exact distribution.
+//! The lengths of the last run's games, as bars that grow under the exact distribution.
 
 use std::ops::Range;
 
@@ -8,74 +8,70 @@ use egui_plot::{Bar, BarChart, Line};
 use super::plot::still_plot;
 use crate::{
     game::{
-        autoplay::experiment::{ExperimentRun, ExperimentStatus},
-        random::exact_odds::ExactFigures,
+        autoplay::experiment::Experiments,
         ui::{
             style::ToEgui,
             widgets::{absent, from_the_right, key},
         },
     },
     numbers::rough_count,
-    odds::{Bin, NoFigure, bin_width},
+    odds::{Bin, NoFigure, Odds, Tally, bin_width},
     scene::Palette,
 };
 
 const BINS: usize = 60;
 
-pub fn show(ui: &mut Ui, experiment_run: &ExperimentRun, colours: &Palette, exact: &ExactFigures) {
-    let tally = &experiment_run.tally;
+pub fn show(ui: &mut Ui, experiments: &Experiments, odds: Result<&Odds, &str>, colours: &Palette) {
+    let (no_games, run) = (Tally::default(), experiments.runs.last());
+    let tally = run.map_or(&no_games, |run| &run.tally);
     // The exact figures set the bins where they can, so that runs can be compared.
-    let end = exact.long_game().as_ref().map(|moves| (moves.to_f64() * 1.5).round().max(4.0));
-    let (bins, curve, width) = match end {
-        Ok(end) => {
+    let with_end = odds.map_err(String::from).and_then(|odds| {
+        let long_game = odds.quantile(0.95).map_err(|why| why.to_string())?;
+        Ok((odds, (long_game.to_f64() * 1.5).round().max(4.0)))
+    });
+    let (bins, curve, width) = match with_end {
+        Ok((odds, end)) => {
             let width = bin_width(end, BINS);
             let bins = (tally.games() > 0).then(|| tally.bins_up_to(end as u64, BINS));
-            (bins.unwrap_or_default(), curve(end, width, exact).ok(), width)
+            (bins.unwrap_or_default(), curve(end, width, odds).ok(), width)
         }
         Err(why) => {
             let bins = tally.bins(BINS);
             let Some(width) = bins.first().map(|bin| bin.span().end) else {
-                return absent(ui, format!("there is no exact curve to show: {why}"));
+                return absent(ui, why);
             };
             (bins, None, width)
         }
     };
-    let entries = [("sampled", colours.accent_fill), ("exact", colours.focus)];
+    // While a run goes on, its bars grow up to the curve.
+    let is_growing = run.filter(|_| experiments.is_running());
+    let games = is_growing.map_or(tally.games(), |run| run.games_asked);
+
+    let entries = [("sampled", colours.sampled()), ("exact", colours.text)];
     ui.horizontal(|ui| from_the_right(ui, |ui| key(ui, entries)));
-    let plot =
-        still_plot(ui, "histogram", &format!("moves in a game, {} to a bar", rough_count(width)))
-            .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
+    let plot = still_plot(ui, "histogram", &format!("moves in a game, {} to a bar", rough_count(width)))
+        .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
     plot.show(ui, |plot| {
         if !bins.is_empty() {
-            plot.bar_chart(BarChart::new(
-                "sampled",
-                bins.iter().map(|bin| bar(bin, experiment_run, colours)).collect(),
-            ));
+            let bars = bins.iter().map(|bin| bar(bin, games).fill(colours.sampled().egui()));
+            plot.bar_chart(BarChart::new("sampled", bars.collect()));
         }
         if let Some(curve) = curve {
-            plot.line(Line::new("exact", curve).color(colours.focus.egui()).width(2.0));
+            plot.line(Line::new("exact", curve).color(colours.text.egui()).width(2.0));
         }
     });
 }
 
 /// The exact percentage of games in each bin.
-fn curve(end: f64, width: f64, exact: &ExactFigures) -> Result<Vec<[f64; 2]>, NoFigure> {
+fn curve(end: f64, width: f64, odds: &Odds) -> Result<Vec<[f64; 2]>, NoFigure> {
     let spans =
         (0..(end / width).ceil() as u32).map(f64::from).map(|bin| bin * width..(bin + 1.0) * width);
-    spans.map(|span| Ok([middle(&span), 100.0 * exact.odds.share_in(span)?])).collect()
+    spans.map(|span| Ok([middle(&span), 100.0 * odds.share_in(span)?])).collect()
 }
 
-/// A share of all the games asked for, so that it grows up to the curve as the run goes on.
-fn bar(bin: &Bin, experiment_run: &ExperimentRun, colours: &Palette) -> Bar {
-    let progress = match experiment_run.status {
-        ExperimentStatus::Running { progress, .. } => progress,
-        _ => 1.0,
-    };
-    let (span, share) =
-        (bin.span(), bin.games as f64 / experiment_run.tally.games() as f64 * progress);
-    Bar::new(middle(&span), 100.0 * share)
-        .width((span.end - span.start) * 0.8)
-        .fill(colours.accent_fill.egui())
+fn bar(bin: &Bin, games: u64) -> Bar {
+    let span = bin.span();
+    Bar::new(middle(&span), 100.0 * bin.games as f64 / games as f64).width((span.end - span.start) * 0.8)
 }
 
 fn middle(span: &Range<f64>) -> f64 {

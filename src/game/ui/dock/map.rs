@@ -1,32 +1,38 @@
 //! The graph of positions, drawn as the Sierpinski triangle that it is.
 
-use bevy::color::Mix;
-use bevy_egui::egui::{Align2, FontId, Mesh, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use bevy::color::{Luminance, Mix};
+use bevy_egui::egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
     game::{
         input::actions::Action,
-        model::{mode::Mode, round::Round},
+        model::pointed::PointedPosition,
         random::visits::Visits,
         ui::{
             commands::PanelCommands,
             style::{CORNER, SMALL, ToEgui},
             view::View,
-            widgets::{Thumbnail, absent, count_figure, describe, exact_figure, note},
+            widgets::{absent, describe},
         },
     },
-    puzzle::Position,
+    odds::State,
+    puzzle::{Position, Puzzle},
     scene::{Map, Palette},
 };
 
 /// Room for the labels beside the corners.
-const MARGIN: Vec2 = vec2(44.0, 18.0);
+const MARGIN: Vec2 = vec2(22.0, 22.0);
+const SMALLEST_NAME: f32 = 8.0;
 
 struct Canvas {
     map: Map,
     points: Vec<Pos2>,
     /// The length of an edge.
     step: f32,
+    /// The size of the type, if the dots have room for their names.
+    name_size: Option<f32>,
+    /// The size of a dot with a name, and of the ring that marks a dot.
+    mark: Vec2,
     painter: Painter,
 }
 
@@ -37,11 +43,11 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
     describe(&response, "The map of positions");
     ui.painter().rect_filled(rect, CORNER, view.colours.sunken.egui());
-    let canvas = Canvas::new(map, rect, ui.painter().clone());
+    let canvas = Canvas::new(map, view.round.puzzle.disks(), rect, ui.painter_at(rect));
     canvas.edges(&view.colours);
     canvas.trail(&view.visits, &view.colours);
-    canvas.nodes(&view.visits, &view.colours);
-    canvas.marks(&view.round, &view.colours);
+    canvas.nodes(view);
+    canvas.start_and_goals(&view.round.puzzle, &view.colours);
     if map.is_coarse() {
         let (text, font) =
             (format!("by the {} largest disks", Map::MOST_DISKS), FontId::proportional(SMALL));
@@ -54,53 +60,42 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         );
     }
 
+    if let Some(state) = view.pointed.on(&view.round.puzzle) {
+        canvas.ring(&state.position, 3.0, (2.0, view.colours.text.egui()));
+    }
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
-    let Some(node) = pointer.and_then(|pointer| canvas.node_near(pointer)) else { return };
-    canvas.painter.circle_stroke(
-        canvas.points[node],
-        canvas.mark_radius(),
-        (1.5, view.colours.text.egui()),
-    );
-    let position = map.position_at(node);
-    if response.on_hover_ui_at_pointer(|ui| preview(ui, position, view)).clicked() {
-        commands.act(Action::GoTo(position));
+    match pointer.and_then(|pointer| canvas.node_near(pointer)) {
+        Some(node) => point_at(map.position_at(node).into(), &response, view, commands),
+        None if response.clicked() => commands.act(Action::ShowPosition(None)),
+        None => {}
     }
 }
 
-fn preview(ui: &mut Ui, position: Position, view: &View) {
-    ui.set_width(230.0);
-    let (puzzle, labels) = (&view.round.puzzle, Some(view.settings.labels));
-    Thumbnail { puzzle, position, colours: &view.colours, labels }.show(ui, vec2(230.0, 76.0));
-    // These would grade a player's moves for free.
-    if *view.mode == Mode::Play {
-        return note(ui, "Click to put it on the board. That try earns no stars.");
+/// The pointer is on this position of the map or of a matrix. A second click lets go of it.
+pub fn point_at(state: State, response: &Response, view: &View, commands: &mut PanelCommands) {
+    if response.clicked() {
+        commands.act(Action::ShowPosition(Some(state).filter(|_| view.pointed.chosen != Some(state))));
+    } else {
+        commands.edit(move |pointed: &mut PointedPosition| pointed.hovered = Some(state));
     }
-    if let Ok(distance) = view.solution.solver.distance(&position) {
-        count_figure(ui, "Fewest to go", distance.moves);
-    }
-    if let Some(exact) = &view.exact_odds.exact {
-        exact_figure(ui, "Expected to go", &exact.odds.mean_from(&position));
-    }
-    note(ui, "Click to put it on the board.");
 }
 
 impl Canvas {
-    fn new(map: Map, rect: Rect, painter: Painter) -> Self {
+    fn new(map: Map, disks: u8, rect: Rect, painter: Painter) -> Self {
         let room = rect.shrink2(MARGIN).size();
         let side = room.x.min(room.y / Map::HEIGHT).max(1.0);
-        let corner = rect.center() - vec2(side, side * Map::HEIGHT) / 2.0;
+        let corner = rect.center() - vec2(side, side * Map::HEIGHT + 8.0) / 2.0;
         let points = (0..map.nodes())
             .map(|node| map.point(node))
             .map(|point| corner + vec2(point.x, point.y) * side);
-        Self { map, points: points.collect(), step: side * map.edge_length(), painter }
+        let (step, ems) = (side * map.edge_length(), vec2(f32::from(disks) * 0.6 + 0.7, 1.5));
+        let name_size = Some((step * 0.76 / ems.x).min(14.0)).filter(|&it| it >= SMALLEST_NAME);
+        let mark = name_size.map_or(Vec2::splat((step * 0.6).clamp(9.0, 18.0)), |size| ems * size);
+        Self { map, points: points.collect(), step, name_size, mark, painter }
     }
 
-    fn mark_radius(&self) -> f32 {
-        (self.step * 0.3).clamp(4.5, 9.0)
-    }
-
-    fn point_of(&self, position: &Position) -> Pos2 {
-        self.points[self.map.node_of(position)]
+    fn mark_at(&self, point: Pos2) -> Rect {
+        Rect::from_center_size(point, self.mark)
     }
 
     fn node_near(&self, pointer: Pos2) -> Option<usize> {
@@ -128,49 +123,56 @@ impl Canvas {
         }
     }
 
-    fn nodes(&self, visits: &Visits, colours: &Palette) {
-        let hottest = visits.counts.iter().max().map_or(1.0, |&most| most.max(1) as f32);
+    fn nodes(&self, view: &View) {
+        let (counts, colours) = (&view.visits.counts, &view.colours);
+        let hottest = counts.iter().max().map_or(1.0, |&most| most.max(1) as f32);
+        let here = self.map.node_of(&view.round.position());
         let (radius, mut dots) = ((self.step * 0.27).clamp(0.8, 6.0), Mesh::default());
-        for (&point, &visits) in self.points.iter().zip(&visits.counts) {
+        for (node, (&point, &visits)) in self.points.iter().zip(counts).enumerate() {
             let colour = match visits {
+                _ if node == here => colours.focus,
+                0 if self.name_size.is_some() => colours.raised,
                 0 => colours.sunken.mix(&colours.faint_text, 0.6),
                 _ => colours.heat((visits as f32 / hottest).sqrt()),
             };
-            if radius >= 1.5 {
-                self.painter.circle_filled(
-                    point,
-                    if visits == 0 { radius * 0.6 } else { radius },
-                    colour.egui(),
-                );
+            if let Some(size) = self.name_size {
+                let name = view.settings.labels.of_position(&self.map.position_at(node));
+                let ink = if colour.luminance() > 0.22 { Color32::BLACK } else { Color32::WHITE };
+                self.painter.rect_filled(self.mark_at(point), size, colour.egui());
+                self.painter.text(point, Align2::CENTER_CENTER, name, FontId::monospace(size), ink);
+            } else if radius >= 1.5 {
+                let radius = if visits == 0 { radius * 0.6 } else { radius };
+                self.painter.circle_filled(point, radius, colour.egui());
             } else {
-                dots.add_colored_rect(
-                    Rect::from_center_size(point, vec2(2.0, 2.0) * radius),
-                    colour.egui(),
-                );
+                let dot = Rect::from_center_size(point, vec2(2.0, 2.0) * radius);
+                dots.add_colored_rect(dot, colour.egui());
             }
         }
         self.painter.add(dots);
+        if self.name_size.is_none() {
+            let (radius, edge) = (self.mark.x * 0.4, (1.5, colours.sunken.egui()));
+            self.painter.circle(self.points[here], radius, colours.focus.egui(), edge);
+        }
     }
 
-    fn marks(&self, round: &Round, colours: &Palette) {
-        let (puzzle, radius) = (&round.puzzle, self.mark_radius());
+    fn ring(&self, position: &Position, gap: f32, stroke: (f32, Color32)) -> Rect {
+        let ring = self.mark_at(self.points[self.map.node_of(position)]).expand(gap);
+        self.painter.rect_stroke(ring, ring.height(), stroke, StrokeKind::Outside);
+        ring
+    }
+
+    fn start_and_goals(&self, puzzle: &Puzzle, colours: &Palette) {
         let goals = puzzle.goal_positions().into_iter().map(|goal| (goal, "goal", colours.accent));
-        for (position, name, colour) in goals.chain([(puzzle.start(), "start", colours.text)]) {
-            let point = self.point_of(&position);
-            self.painter.circle_stroke(point, radius, (1.5, colour.egui()));
-            let (offset, anchor) = match point.x < self.painter.clip_rect().center().x - 1.0 {
-                true => (-radius - 4.0, Align2::RIGHT_BOTTOM),
-                false => (radius + 4.0, Align2::LEFT_BOTTOM),
+        for (position, name, colour) in goals.chain([(puzzle.start(), "start", colours.faint_text)]) {
+            let ring = self.ring(&position, 0.0, (1.5, colour.egui()));
+            let (point, room) = (ring.center(), self.painter.clip_rect());
+            // Away from the triangle: under its lower corners, and else to the side.
+            let (at, anchor) = match point.x < room.center().x - 1.0 {
+                _ if point.y >= self.points[0].y - 1.0 => (ring.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP),
+                true => (ring.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER),
+                false => (ring.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
             };
-            self.painter.text(
-                point + vec2(offset, 5.0),
-                anchor,
-                name,
-                FontId::proportional(SMALL),
-                colour.egui(),
-            );
+            self.painter.text(at, anchor, name, FontId::proportional(SMALL), colour.egui());
         }
-        let here = self.point_of(&round.position());
-        self.painter.circle(here, radius * 0.8, colours.focus.egui(), (1.5, colours.sunken.egui()));
     }
 }

@@ -3,11 +3,14 @@
 mod chain;
 mod code;
 mod counter;
+mod csv;
 mod editor;
 mod experiment;
 mod heat_map;
 mod histogram;
+mod intervals;
 mod map;
+mod means;
 mod moves;
 mod next_moves;
 mod odds;
@@ -82,7 +85,7 @@ fn open_view(ui: &mut Ui, size: Vec2, view: &View, commands: &mut PanelCommands)
     match tab {
         Tab::Code if let Some(list) = listed_plan(view) => moves::show(ui, list, view, commands),
         Tab::Map if view.visits.counts.is_empty() && *view.mode == Mode::Random => {
-            next_moves::show(ui, view)
+            next_moves::show(ui, view, commands)
         }
         Tab::Code | Tab::Tree if stack.calls.is_empty() => absent(ui, why_no_calls(view)),
         Tab::Code => {
@@ -101,9 +104,10 @@ fn open_view(ui: &mut Ui, size: Vec2, view: &View, commands: &mut PanelCommands)
             let [left, right] =
                 &mut halves(ui, body.width() - (body.width() * 0.4).clamp(220.0, 340.0));
             map::show(left, view, commands);
-            next_moves::show(right, view);
+            next_moves::show(right, view, commands);
         }
-        Tab::Odds => odds::show(ui, &view.exact_odds, commands),
+        Tab::Odds => odds::show(ui, view, commands),
+        Tab::Plots => means::show(ui, view, commands),
         Tab::Experiment => experiment::show(ui, view, commands),
         Tab::Chain => chain::show(ui, view, commands),
         Tab::Review => review::show(ui, view, commands),

@@ -15,14 +15,16 @@ use crate::game::{
         action_buttons::action_icon,
         commands::PanelCommands,
         icon,
-        style::{BODY, ToEgui, bold, control_height},
+        style::{BODY, SMALL, ToEgui, bold, control_height},
         view::View,
         widgets::{ToolButton, from_the_right},
     },
 };
 
 /// In a narrower row only the button that fills the window has room. The rest come with that.
-const ROOM_FOR_ALL_BUTTONS: f32 = 470.0;
+const ROOM_FOR_ALL_BUTTONS: f32 = 520.0;
+/// In a narrower row the names are in smaller type.
+const ROOM_FOR_ALL_NAMES: f32 = 350.0;
 
 fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
     match mode {
@@ -37,7 +39,7 @@ fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
             (Tab::Map, "Map"),
             (Tab::Odds, "Odds"),
             (Tab::Experiment, "Experiment"),
-            (Tab::Chain, "Chain"),
+            (Tab::Chain, "Chain"), (Tab::Plots, "Plots"),
         ],
         Mode::Write => &[(Tab::Function, "Function"), (Tab::Tree, "Call tree")],
         Mode::SetUp => &[(Tab::Map, "Map")],
@@ -46,23 +48,24 @@ fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let is_roomy = ui.available_width() >= ROOM_FOR_ALL_BUTTONS;
+    let size = if ui.available_width() >= ROOM_FOR_ALL_NAMES { BODY } else { SMALL };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = if is_roomy { 10.0 } else { 6.0 };
+        ui.spacing_mut().button_padding.x = if is_roomy { 10.0 } else { size - 8.0 };
         // A view that fills a narrow window needs the row for its buttons.
         if is_roomy || !view.ui_state.view_fills_window {
-            tabs(*view.mode)
-                .iter()
-                .for_each(|&(tab, name)| tab_button(ui, tab, name, view, commands));
+            for &(tab, name) in tabs(*view.mode) {
+                tab_button(ui, tab, name, size, view, commands);
+            }
         }
         from_the_right(ui, |ui| buttons(ui, is_roomy, view, commands));
     });
 }
 
-fn tab_button(ui: &mut Ui, tab: Tab, name: &str, view: &View, commands: &mut PanelCommands) {
+fn tab_button(ui: &mut Ui, tab: Tab, name: &str, size: f32, view: &View, commands: &mut PanelCommands) {
     let (mode, is_open) = (*view.mode, view.ui_state.tab(*view.mode) == Some(tab));
     let name = if tab == Tab::Code && listed_plan(view).is_some() { "Moves" } else { name };
-    let text = RichText::new(name).font(bold(BODY));
+    let text = RichText::new(name).font(bold(size));
     let button = Button::new(if is_open { text } else { text.weak() }).frame_when_inactive(false);
     let response = ui.add(button.min_size(vec2(0.0, control_height(ui))));
     if is_open {

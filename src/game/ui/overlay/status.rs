@@ -22,6 +22,7 @@ use crate::{
         },
     },
     numbers::{compact, count, grouped},
+    odds::PlayerKind,
     puzzle::{Carry, Goal, Labels, Peg},
     solver::NoPlan,
 };
@@ -76,6 +77,9 @@ fn situation(view: &View) -> (Tone, String) {
     if *view.mode == Mode::Write {
         return in_write(view);
     }
+    if let Some(state) = view.pointed.on(&round.puzzle) {
+        return (Tone::Plain, format!("The outlines show position {}.", labels.of_position(&state.position)));
+    }
     if let Some(illegal) = view.solution.illegal_move_here() {
         return (
             Tone::Bad,
@@ -110,10 +114,12 @@ fn situation(view: &View) -> (Tone, String) {
             Goal::Position(_) => "make the pattern in the picture".into(),
         },
         (Mode::Solve | Mode::Write, _) => next_move(view),
-        (Mode::Random, _) if view.autoplay.running.is_some() => {
-            "every legal move is equally likely".into()
-        }
-        (Mode::Random, _) => "the random player is paused".into(),
+        (Mode::Random, _) if let Err(why) = view.games.player => return (Tone::Bad, sentence(why)),
+        (Mode::Random, _) => match view.player.0 {
+            PlayerKind::UNIFORM => "every legal move is equally likely".into(),
+            PlayerKind::NoUndo => "any legal move but the last one backwards, unless there is no other".into(),
+            PlayerKind::Skill(skill) => format!("with chance {skill} a move that leads closer, and otherwise any legal move"),
+        },
     };
     (Tone::Plain, sentence(text))
 }

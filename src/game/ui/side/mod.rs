@@ -57,6 +57,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     if matches!(mode, Mode::Solve | Mode::Write) {
         fold(ui, "Notation", |ui| notation::show(ui, view, commands));
     }
+    if mode == Mode::Random {
+        fold(ui, "Seed and games", |ui| random::games(ui, view, commands));
+    }
     if !has_own_puzzle {
         fold(ui, "Pegs and rules", |ui| puzzle::show(ui, view, commands));
     }

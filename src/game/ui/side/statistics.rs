@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     game::{
         model::{mode::Mode, notice::capitalised},
+        solving::solution::Solution,
         ui::{
             view::View,
             widgets::{card, count_figure, figure, missing_figure},
@@ -18,12 +19,7 @@ pub fn show(ui: &mut Ui, view: &View) {
     let (round, solution) = (&view.round, &view.solution);
     card(ui, |ui| {
         count_figure(ui, "Moves", round.state().moves);
-        distance(
-            ui,
-            &capitalised(solution.fewest().map_or("fewest possible", Distance::title)),
-            solution.fewest(),
-            solution.solver.progress(),
-        );
+        fewest(ui, solution);
         let proved = solution.remaining.map_or(true, |remaining| remaining.proved);
         // It would grade a player's every move for free.
         if *view.mode != Mode::Play || view.settings.coach {
@@ -46,6 +42,11 @@ pub fn show(ui: &mut Ui, view: &View) {
             figure(ui, "Your best", format!("{} · {}", compact(record.moves), clock(record.time)));
         }
     });
+}
+
+pub fn fewest(ui: &mut Ui, solution: &Solution) {
+    let caption = capitalised(solution.fewest().map_or("fewest possible", Distance::title));
+    distance(ui, &caption, solution.fewest(), solution.solver.progress());
 }
 
 fn distance(

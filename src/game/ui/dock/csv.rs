@@ -1,0 +1,28 @@
+//! The button that saves exact figures as a table.
+
+use bevy_egui::egui::{Popup, Ui};
+
+use crate::{
+    game::{
+        input::actions::Action,
+        session::export::{Export, Table},
+        ui::{commands::PanelCommands, icon, style::control_height},
+    },
+    odds::NumberFormat,
+};
+
+/// Decimals come first, because a spreadsheet reads `1/2` as a date.
+pub fn csv_button(ui: &mut Ui, table: fn(NumberFormat) -> Table, commands: &mut PanelCommands) {
+    let button = ui.button(format!("{} CSV", icon::DOWNLOAD_SIMPLE));
+    Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().interact_size.y = control_height(ui).max(26.0);
+        for (format, name) in [
+            (NumberFormat::Decimals, "Decimals, for a spreadsheet"),
+            (NumberFormat::Fractions, "Exact fractions"),
+        ] {
+            if ui.button(name).clicked() {
+                commands.act(Action::Export(Export::SaveTable(table(format))));
+            }
+        }
+    });
+}
