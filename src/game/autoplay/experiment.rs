@@ -71,9 +71,15 @@ pub enum ExperimentStatus {
     Idle,
     Refused(NoRun),
     /// Waiting to hear whether a long order is really wanted.
-    Asking { order: Order, seconds: f64 },
+    Asking {
+        order: Order,
+        seconds: f64,
+    },
     /// `left` has the runs that are yet to begin. Between two runs there is no batch.
-    Running { left: Order, batch: Option<Task<Experiment>> },
+    Running {
+        left: Order,
+        batch: Option<Task<Experiment>>,
+    },
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -101,13 +107,13 @@ fn on_control(
     exact: Res<ExactOdds>,
     mut experiments: ResMut<Experiments>,
 ) {
-    let (RunExperiment::Propose(order) | RunExperiment::Start(order), Some(odds)) =
-        (*control, exact.odds.get())
+    let (RunExperiment::Propose(order) | RunExperiment::Start(order), Some(exact)) =
+        (*control, exact.figures())
     else {
         experiments.status = ExperimentStatus::Idle;
         return;
     };
-    let forecast = Forecast::new(odds, order.games);
+    let forecast = Forecast::new(exact.odds, order.games);
     experiments.status = match forecast.map(|it| it.seconds * f64::from(order.runs) / PACE) {
         Err(why) => ExperimentStatus::Refused(why),
         Ok(seconds) if seconds > LONG_SECONDS && *control == RunExperiment::Propose(order) => {
@@ -122,13 +128,13 @@ fn start_next_run(
     games: Res<RandomGames>,
     mut experiments: ResMut<Experiments>,
 ) {
-    let (&ExperimentStatus::Running { left, batch: None }, Some(odds)) =
-        (&experiments.status, exact.odds.get())
+    let (&ExperimentStatus::Running { left, batch: None }, Some(exact)) =
+        (&experiments.status, exact.figures())
     else {
         return;
     };
     let seed = games.seed.wrapping_add(experiments.runs_begun);
-    experiments.status = match Experiment::new(odds, left.games, seed) {
+    experiments.status = match Experiment::new(exact.odds, left.games, seed) {
         Err(why) => ExperimentStatus::Refused(why),
         Ok(experiment) => {
             if experiments.runs.len() == MOST_RUNS_KEPT {
@@ -164,7 +170,8 @@ fn collect(time: Res<Time>, mut experiments: ResMut<Experiments>, mut awake: Sta
     run.tally = experiment.tally().clone();
     lengths.extend(&experiment.lengths()[lengths.len()..]);
     // Where frames are slow, the games still get about half of the time.
-    *batch = (!experiment.is_done()).then(|| play_for(BATCH_TIME.max(time.delta() / 2), experiment));
+    *batch =
+        (!experiment.is_done()).then(|| play_for(BATCH_TIME.max(time.delta() / 2), experiment));
     if batch.is_none() && left.runs == 0 {
         *status = ExperimentStatus::Idle;
     }

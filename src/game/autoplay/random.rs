@@ -15,7 +15,10 @@ use crate::{
             round::{BoardChanged, Cause, Request, Round, RoundBegan},
             settings::Settings,
         },
-        random::{player::{ChoosePlayer, ChosenPlayer}, visits::Visits},
+        random::{
+            player::{ChoosePlayer, ChosenPlayer},
+            visits::Visits,
+        },
     },
     odds::{Figure, LivePlayer, NoDistances, PlayerKind},
     puzzle::{Carry, Puzzle},
@@ -26,6 +29,8 @@ use crate::{
 const MOST_SINGLE_MOVES: u128 = 500;
 /// Beyond it the map sees one position in this many. A prime, so that no rhythm is favoured.
 const SAMPLE_EVERY: u64 = 1009;
+/// A player that is slower than the plain one makes a frame's worth of these at most.
+const PLAIN_MOVES_A_FRAME: u64 = 400_000;
 /// How many moves' time a finished game stays on the board.
 const PAUSE_BETWEEN_GAMES: f64 = 2.0;
 
@@ -34,7 +39,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(on_control)
         .add_observer(reseed)
         .add_observer(follow_board)
-        .add_observer(reset_games).add_observer(change_player)
+        .add_observer(reset_games)
+        .add_observer(change_player)
         .add_systems(Update, run.run_if(is_running(Mode::Random)).in_set(FrameStep::Autoplay));
 }
 
@@ -142,9 +148,9 @@ impl RandomWalk<'_, '_> {
                     }
                     *state = start_state;
                 }
-                batch -= self.games.tally(&puzzle, state, |player, state| {
-                    player.play(&mut state.position, batch)
-                });
+                batch -= self
+                    .games
+                    .tally(&puzzle, state, |player, state| player.play(&mut state.position, batch));
             }
             self.visits.visit_afresh(&state.position, SAMPLE_EVERY);
             due > 0
@@ -153,7 +159,12 @@ impl RandomWalk<'_, '_> {
     }
 }
 
-fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut random_walk: RandomWalk) {
+fn run(
+    settings: Res<Settings>,
+    player: Res<ChosenPlayer>,
+    mut autoplay: ResMut<Autoplay>,
+    mut random_walk: RandomWalk,
+) {
     let (puzzle, start_state, due) =
         (random_walk.round.puzzle, random_walk.round.start_state(), autoplay.take_due());
     let has_a_game = !puzzle.is_solved(&start_state.position);
@@ -173,6 +184,10 @@ fn run(settings: Res<Settings>, mut autoplay: ResMut<Autoplay>, mut random_walk:
         return;
     }
     let mut state = random_walk.round.state();
+    let due = match player.0.relative_cost(&puzzle) {
+        1 => due,
+        cost => due.min((PLAIN_MOVES_A_FRAME / cost).into()),
+    };
     if due > MOST_SINGLE_MOVES && !random_walk.printer.is_on() {
         random_walk.play_in_bulk(&mut state, due, again);
     } else {
@@ -204,7 +219,12 @@ fn reseed(reseed: On<Reseed>, mut games: ResMut<RandomGames>, mut commands: Comm
 }
 
 /// From the start of a round, a seed always gives the same games.
-fn reset_games(_: On<RoundBegan>, round: Res<Round>, player: Res<ChosenPlayer>, mut games: ResMut<RandomGames>) {
+fn reset_games(
+    _: On<RoundBegan>,
+    round: Res<Round>,
+    player: Res<ChosenPlayer>,
+    mut games: ResMut<RandomGames>,
+) {
     *games = RandomGames::new(&round.puzzle, player.0, games.seed);
 }
 
@@ -213,7 +233,12 @@ fn change_player(choice: On<ChoosePlayer>, round: Res<Round>, mut games: ResMut<
     *games = RandomGames::new(&round.puzzle, choice.0, games.seed);
 }
 
-fn follow_board(changed: On<BoardChanged>, round: Res<Round>, player: Res<ChosenPlayer>, mut games: ResMut<RandomGames>) {
+fn follow_board(
+    changed: On<BoardChanged>,
+    round: Res<Round>,
+    player: Res<ChosenPlayer>,
+    mut games: ResMut<RandomGames>,
+) {
     match changed.cause {
         Cause::Run(AutoPlayer::Random) => {}
         Cause::Restart => *games = RandomGames::new(&round.puzzle, player.0, games.seed),

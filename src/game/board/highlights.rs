@@ -8,7 +8,10 @@ use crate::{
         autoplay::call_stack::CallStack,
         engine::FrameStep,
         input::hand::Hand,
-        model::{board_area::BoardLayout, mode::Mode, pointed::PointedPosition, round::Round, settings::Colours},
+        model::{
+            board_area::BoardLayout, mode::Mode, pointed::PointedPosition, round::Round,
+            settings::Colours,
+        },
         solving::{coach::Coach, hints::HintOnShow, solution::Solution},
     },
     puzzle::{Disk, Peg, Position},
@@ -81,7 +84,9 @@ impl Highlights<'_> {
         let aim = self.hand.aim.filter(|&peg| self.accepts(peg));
         if let Some(state) = self.pointed.on(&self.round.puzzle) {
             Some(state.position)
-        } else if let Some(peg) = aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk)) {
+        } else if let Some(peg) =
+            aim.filter(|_| self.hand.held.is_some_and(|held| held.disk == disk))
+        {
             Some(position.with(disk, peg))
         } else if let Some(hint) = self.hint.whole_move().filter(|hint| hint.disk == disk) {
             Some(position.after(hint))

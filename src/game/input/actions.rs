@@ -299,7 +299,9 @@ impl Action {
             Self::ShowPosition(_) => ("Show a position", None),
             Self::ChoosePlayer(_) => ("Choose the player", None),
             Self::Experiment(RunExperiment::Propose(Order { runs: 1, .. })) => ("Start", None),
-            Self::Experiment(RunExperiment::Propose(_)) => ("20 runs", Some("Twenty runs of this many games")),
+            Self::Experiment(RunExperiment::Propose(_)) => {
+                ("20 runs", Some("Twenty runs of this many games"))
+            }
             Self::Experiment(RunExperiment::Start(_)) => ("Start anyway", None),
             Self::Experiment(RunExperiment::Cancel) => ("Cancel", None),
             Self::Export(Export::CopyId) => ("Copy the ID", None),

@@ -5,7 +5,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::actions::Action;
 use crate::{
     game::{
-        autoplay::{Autoplay, experiment::Experiments, random::RandomGames, solver::call_to_finish},
+        autoplay::{
+            Autoplay, experiment::Experiments, random::RandomGames, solver::call_to_finish,
+        },
         model::{
             mode::Mode, notice::sentence, recursion_view::RecursionView, round::Round,
             ui_state::UiState,
@@ -76,8 +78,14 @@ impl Availability<'_> {
             Action::Run | Action::Step if *self.mode == Mode::Random => {
                 return self.games.player.as_ref().err().map(sentence);
             }
-            Action::Experiment(_) if self.exact_odds.odds.get().is_none() => "The exact figures come first",
-            Action::Export(Export::SaveTable(Table::Lengths)) if self.experiments.lengths.is_empty() => "No games have been played yet",
+            Action::Experiment(_) if self.exact_odds.figures().is_none() => {
+                "The exact figures come first"
+            }
+            Action::Export(Export::SaveTable(Table::Lengths))
+                if self.experiments.lengths.is_empty() =>
+            {
+                "No games have been played yet"
+            }
             // Calls come before the first move, and returns after the last.
             Action::Step | Action::StepBack if self.ui_state.steps_by_call => return None,
             Action::TapPeg(peg) if !puzzle.pegs().contains(*peg) => "This board has no such peg",

@@ -20,7 +20,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
         .add_observer(on_gesture)
-        .add_observer(on_key_gesture).add_observer(show_own_position)
+        .add_observer(on_key_gesture)
+        .add_observer(show_own_position)
         .add_observer(yield_to_autoplay)
         .add_observer(put_back::<BoardChanged>)
         .add_observer(put_back::<RoundBegan>)

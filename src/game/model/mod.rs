@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
         round::plugin,
         settings::plugin,
         notice::plugin,
-        recursion_view::plugin, pointed::plugin,
+        recursion_view::plugin,
+        pointed::plugin,
         board_area::plugin,
     ));
 }

@@ -34,7 +34,8 @@ impl Options {
     /// Whether the game was simply opened, by someone who asks for nothing in particular.
     pub fn is_bare(&self) -> bool {
         let is_for_a_script = self.print_moves || self.exit_when_solved;
-        let has_player_options = self.speed.is_some() || self.seed.is_some() || self.player != PlayerKind::UNIFORM;
+        let has_player_options =
+            self.speed.is_some() || self.seed.is_some() || self.player != PlayerKind::UNIFORM;
         (self.setup, self.mode) == (Setup::new(), Mode::Play)
             && !(is_for_a_script || has_player_options || self.hide_panel)
     }

@@ -57,7 +57,8 @@ impl Default for UiState {
             tabs: [None, Some(Tab::Code), Some(Tab::Map), Some(Tab::Function), None],
             view_fills_window: false,
             steps_by_call: false,
-            answers: Answers::Shown, matrix: MatrixKind::Transition,
+            answers: Answers::Shown,
+            matrix: MatrixKind::Transition,
         }
     }
 }

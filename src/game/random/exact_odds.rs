@@ -16,8 +16,8 @@ use crate::{
         },
     },
     odds::{
-        Figure, Growth, Matrix, MatrixKind, MatrixTooLarge, NoFigure, Odds, PlayerKind, Skill,
-        Steps, mean_by_skill,
+        Figure, Growth, Matrix, MatrixKind, MatrixTooLarge, NoFigure, Odds, PlayerKind, Quantile,
+        Skill, Steps, mean_by_skill,
     },
     puzzle::Puzzle,
 };
@@ -28,10 +28,24 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct ExactOdds {
-    pub odds: Worked<(Puzzle, PlayerKind), Odds>,
+    /// Each quantile takes a search, so they are kept.
+    odds: Worked<(Puzzle, PlayerKind), (Odds, [Quantile; 3])>,
     pub matrix: Worked<(Puzzle, PlayerKind, MatrixKind), Result<Matrix, MatrixTooLarge>>,
     pub growth: Worked<(Puzzle, PlayerKind), Growth>,
     pub by_skill: Worked<Puzzle, Result<MeansBySkill, NoFigure>>,
+}
+
+impl ExactOdds {
+    pub fn figures(&self) -> Option<ExactFigures<'_>> {
+        self.odds.get().map(|(odds, quantiles)| ExactFigures { odds, quantiles })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ExactFigures<'a> {
+    pub odds: &'a Odds,
+    /// The moves within which 5%, 50% and 95% of games end.
+    pub quantiles: &'a [Quantile; 3],
 }
 
 pub type MeansBySkill = Vec<(Skill, Figure)>;
@@ -91,7 +105,9 @@ fn work_out(
     let is_open = |tab| ui_state.tab(*mode) == Some(tab);
     let ExactOdds { odds, matrix, growth, by_skill } = &mut *exact;
 
-    odds.ask((puzzle, player)).work_if(*mode == Mode::Random, awake, || Odds::in_steps(puzzle, player));
+    odds.ask((puzzle, player)).work_if(*mode == Mode::Random, awake, || {
+        Odds::with_quantiles(puzzle, player, [0.05, 0.5, 0.95])
+    });
     matrix
         .ask((puzzle, player, kind))
         .work_if(is_open(Tab::Chain), awake, || Matrix::in_steps(puzzle, player, kind));

@@ -17,7 +17,10 @@ use crate::{
 const RECENT_NODES: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Visits>().add_observer(clear_visits::<RoundBegan>).add_observer(clear_visits::<ChoosePlayer>).add_observer(follow_board);
+    app.init_resource::<Visits>()
+        .add_observer(clear_visits::<RoundBegan>)
+        .add_observer(clear_visits::<ChoosePlayer>)
+        .add_observer(follow_board);
 }
 
 #[derive(Resource, Default)]

@@ -8,7 +8,6 @@ use bevy::{
 use super::{clipboard::CopyText, daily, records::Records};
 use crate::{
     function::Function,
-    odds::{LENGTHS_HEADER, NumberFormat, PlayerKind, length_rows},
     game::{
         autoplay::experiment::Experiments,
         engine::{download::download, screenshot::to_png},
@@ -23,6 +22,7 @@ use crate::{
         random::{exact_odds::ExactOdds, player::ChosenPlayer},
         solving::writing::Writing,
     },
+    odds::{LENGTHS_HEADER, NumberFormat, PlayerKind, length_rows},
 };
 
 pub fn plugin(app: &mut App) {
@@ -111,11 +111,7 @@ fn choose_text(
     commands.trigger(CopyText { what, text });
 }
 
-fn choose_file(
-    export: On<Export>,
-    round: Res<Round>,
-    mut commands: Commands,
-) {
+fn choose_file(export: On<Export>, round: Res<Round>, mut commands: Commands) {
     let stem = format!("hanoi-{}", round.puzzle);
     match *export {
         Export::SaveMoves => {

@@ -3,17 +3,19 @@ use bevy::prelude::*;
 use super::harness::Harness;
 use crate::{
     game::{
-        autoplay::{
-            experiment::{ExperimentRun, ExperimentStatus},
-            random::RandomGames,
-        },
+        autoplay::{experiment::Experiments, random::RandomGames},
         input::actions::Action,
-        model::{mode::Mode, options::Options, presets, round::Round, settings::Settings},
+        model::{
+            mode::Mode, options::Options, pointed::PointedPosition, presets, round::Round,
+            settings::Settings,
+        },
+        random::visits::Visits,
+        session::export::Download,
     },
-    odds::RandomPlayer,
+    odds::{PlayerKind, RandomPlayer, Skill},
     puzzle::{
-        Puzzle,
-        testing::{position, puzzle},
+        Labels, Puzzle,
+        testing::{neighbours, position, puzzle},
     },
 };
 
@@ -65,16 +67,108 @@ fn a_game_that_a_hand_touched_is_not_counted() {
 }
 
 #[test]
-fn a_click_on_the_map_puts_that_position_on_the_board() {
+fn a_click_on_the_map_shows_that_position_and_offers_to_put_it_on_the_board() {
     let mut game = Harness::new("h1-1-2");
     game.click("Map");
     game.frames(3);
     let apex = game.find("The map of positions").with_y(game.find("Map").y + 38.0);
-    game.point(apex);
-    game.frames(2);
-    game.drag(apex, apex);
-    game.frames(2);
-    assert_eq!(game.position(), "2");
+    game.click_at(apex);
+    game.point(game.over_peg(1));
+    game.assert_shows("The outlines show position B.");
+    assert_eq!(game.position(), "1");
+    game.click("Put it on the board");
+    assert_eq!((game.position().as_str(), game.get::<PointedPosition>().chosen), ("2", None));
+}
+
+#[test]
+fn any_row_of_a_matrix_is_read_in_full_by_choosing_it() {
+    let mut game = walking(presets::riddler(), 1.0);
+    game.click("Chain");
+    game.click("N");
+    game.wait_until(|game| game.words().contains("sum 637/9"));
+    game.click("P");
+    game.click("The matrix");
+    let row = game.get::<PointedPosition>().chosen.unwrap().position;
+    game.point(game.over_peg(1));
+    let neighbours = neighbours(&presets::riddler(), &row);
+    for next in &neighbours {
+        game.assert_shows(&format!("{} 1/{}", Labels::Letters.of_position(next), neighbours.len()));
+    }
+}
+
+#[test]
+fn each_player_has_its_own_exact_mean_and_its_games_come_near_it() {
+    let skilled = PlayerKind::Skill(Skill::nearest(0.5));
+    for (player, shown, mean) in [(PlayerKind::NoUndo, "30.11", 30.11), (skilled, "13.44", 13.44)] {
+        let mut game = walking(presets::riddler(), 1e5);
+        game.frames(3);
+        game.trigger(Action::ChoosePlayer(player));
+        game.wait_until(|game| game.get::<RandomGames>().games > 3000);
+        game.assert_shows(&format!("≈ {shown}"));
+        let sampled = game.get::<RandomGames>().mean().unwrap().to_f64();
+        assert!((sampled / mean - 1.0).abs() < 0.05, "{player}: {sampled}");
+    }
+}
+
+#[test]
+fn a_skill_past_its_limit_is_refused_and_moves_nothing() {
+    let mut game = Harness::new("h9p4-1-4");
+    game.trigger(Action::ChoosePlayer(PlayerKind::Skill(Skill::PERFECT)));
+    game.type_text("w");
+    game.assert_shows("stops at 59,049 positions");
+    assert_eq!(game.moves(), 0);
+}
+
+#[test]
+fn the_trail_does_not_join_the_goal_to_the_next_game() {
+    let mut game = Harness::new("h1-1-3");
+    game.trigger(Action::ChoosePlayer(PlayerKind::Skill(Skill::PERFECT)));
+    game.type_text("w");
+    game.wait_until(|game| game.get::<RandomGames>().games == 3);
+    assert_eq!(game.get::<Visits>().recent, [0, 2]);
+}
+
+#[test]
+fn hidden_figures_show_in_no_tab_until_they_are_revealed() {
+    let mut game = walking(presets::riddler(), 1.0);
+    game.click("Hide exact figures");
+    for control in ["Odds", "Experiment", "Plots", "Chain", "N"] {
+        game.click(control);
+        game.frames(30);
+        ["637/9", "70.7"].into_iter().for_each(|mean| game.assert_hides(mean));
+    }
+    game.click("Reveal");
+    game.assert_shows("637/9");
+}
+
+#[derive(Resource, Default)]
+struct Saved(String);
+
+fn saved_by(game: &mut Harness, controls: &[&str]) -> Vec<Vec<f64>> {
+    let keep = |file: On<Download>, mut saved: ResMut<Saved>| {
+        saved.0 = String::from_utf8(file.bytes.clone()).unwrap();
+    };
+    game.app.init_resource::<Saved>().add_observer(keep);
+    controls.iter().for_each(|control| game.click(control));
+    let numbers = |line: &str| line.split(',').map(|cell| cell.parse().unwrap()).collect();
+    game.get::<Saved>().0.lines().skip(1).map(numbers).collect()
+}
+
+#[test]
+fn every_table_is_saved_as_plain_numbers() {
+    let mut game = walking(puzzle("h1-1-3"), 1.0);
+    let matrix = saved_by(&mut game, &["Chain", "Q", "CSV", "Decimals, for a spreadsheet"]);
+    assert_eq!(matrix, [[1.0, 0.0, 0.5], [2.0, 0.5, 0.0]]);
+
+    game.click("Plots");
+    game.wait_until(|game| game.words().contains("CSV"));
+    let growth = saved_by(&mut game, &["CSV", "Decimals, for a spreadsheet"]);
+    assert_eq!(growth[..2], [[1.0, 1.0, 2.0], [2.0, 3.0, 64.0 / 3.0]]);
+
+    game.click("Experiment");
+    let mean = mean_of_an_experiment(&mut game);
+    let lengths = saved_by(&mut game, &["CSV"]).concat();
+    assert_eq!((lengths.len(), lengths.iter().sum::<f64>() / 1e5), (100_000, mean));
 }
 
 #[test]
@@ -88,8 +182,8 @@ fn a_jump_on_the_map_and_one_move_are_not_a_perfect_game() {
 
 fn mean_of_an_experiment(game: &mut Harness) -> f64 {
     game.click("Start");
-    game.wait_until(|game| matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
-    game.get::<ExperimentRun>().tally.mean().unwrap()
+    game.wait_until(|game| !game.get::<Experiments>().is_running());
+    game.get::<Experiments>().runs.last().unwrap().tally.mean().unwrap()
 }
 
 #[test]
@@ -98,16 +192,32 @@ fn each_experiment_is_a_new_sample_that_lands_beside_the_exact_mean() {
     game.click("Experiment");
     let means = [(); 2].map(|()| mean_of_an_experiment(&mut game));
     game.assert_shows("100,000 games, seed 43.");
-    let error = game.get::<ExperimentRun>().tally.std_error().unwrap();
+    let error = game.get::<Experiments>().runs[0].tally.std_error().unwrap();
     assert!(means[0] != means[1] && means.iter().all(|it| (it - 637.0 / 9.0).abs() < 4.0 * error));
     game.click("Restart");
     assert_eq!(mean_of_an_experiment(&mut game), means[0]);
 }
 
 #[test]
+fn earlier_runs_stay_and_about_one_interval_in_twenty_misses() {
+    let mut game = walking(presets::riddler(), 1.0);
+    game.click("Experiment");
+    (0..2).for_each(|_| game.click("A tenth as many games"));
+    for _ in 0..5 {
+        game.click("20 runs");
+        game.wait_until(|game| !game.get::<Experiments>().is_running());
+    }
+    let intervals = game.get::<Experiments>().runs.iter().map(|run| run.tally.interval().unwrap());
+    let missed = intervals.filter(|interval| !interval.contains(&(637.0 / 9.0))).count();
+    assert!((1..=12).contains(&missed), "{missed}");
+    game.assert_shows(&format!("Missed: {missed} of 100."));
+}
+
+#[test]
 fn the_moves_allowed_can_be_as_many_as_the_monks_need() {
     let mut game = walking(presets::monks(), 1.0);
     game.click("Odds");
+    game.wait_until(|game| game.words().contains("Moves allowed"));
     game.fill_in("Moves allowed", "1e47");
     game.assert_shows("over 99.9999%");
 }
@@ -120,5 +230,6 @@ fn a_long_experiment_asks_first_and_can_be_cancelled() {
     game.assert_shows("100,000 games will take about");
     game.click("Start anyway");
     game.click("Cancel");
-    assert!(matches!(game.get::<ExperimentRun>().status, ExperimentStatus::Idle));
+    let played = game.get::<Experiments>().runs[0].tally.games();
+    game.assert_shows(&format!("Cancelled after {played} of 100,000 games"));
 }

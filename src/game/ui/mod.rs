@@ -20,7 +20,10 @@ use bevy_egui::{
 use super::{
     engine::redraw::StayAwake,
     input::paste::take_paste,
-    model::{board_area::BoardArea, pointed::PointedPosition, recursion_view::RecursionView, ui_state::Tab},
+    model::{
+        board_area::BoardArea, pointed::PointedPosition, recursion_view::RecursionView,
+        ui_state::Tab,
+    },
 };
 use commands::PanelCommands;
 use view::View;

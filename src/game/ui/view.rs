@@ -2,7 +2,6 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::odds::Odds;
 use crate::game::{
     autoplay::{Autoplay, call_stack::CallStack, experiment::Experiments, random::RandomGames},
     board::pieces::DiskPiece,
@@ -17,7 +16,11 @@ use crate::game::{
         settings::{Colours, Settings},
         ui_state::UiState,
     },
-    random::{exact_odds::ExactOdds, player::ChosenPlayer, visits::Visits},
+    random::{
+        exact_odds::{ExactFigures, ExactOdds},
+        player::ChosenPlayer,
+        visits::Visits,
+    },
     session::{
         daily::Today,
         records::Records,
@@ -70,11 +73,11 @@ pub struct View<'w, 's> {
 }
 
 impl View<'_, '_> {
-    /// The exact odds, or what to say in their place.
-    pub fn odds(&self) -> Result<&Odds, &'static str> {
+    /// The exact figures, or what to say in their place.
+    pub fn exact(&self) -> Result<ExactFigures<'_>, &'static str> {
         match self.ui_state.hides_answers() {
             true => Err(HIDDEN),
-            false => self.exact_odds.odds.get().ok_or(WORKING),
+            false => self.exact_odds.figures().ok_or(WORKING),
         }
     }
 }

@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     });
     match matrix {
         Err(why) => absent(right, why),
-        Ok(matrix) if right.available_width() >= ROOM_FOR_THE_MAP && view.round.puzzle.pegs().count() == MIN_PEGS => {
+        Ok(matrix)
+            if right.available_width() >= ROOM_FOR_THE_MAP
+                && view.round.puzzle.pegs().count() == MIN_PEGS =>
+        {
             let [middle, right] = &mut halves(right, right.available_width() * 0.6);
             heat_map::show(middle, matrix, view, commands);
             map::show(right, view, commands);
@@ -55,11 +58,19 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
 
 fn meaning(kind: MatrixKind) -> &'static str {
     match kind {
-        MatrixKind::Transition => "The chance that one move leads from row to column. A goal leads to itself.",
+        MatrixKind::Transition => {
+            "The chance that one move leads from row to column. A goal leads to itself."
+        }
         MatrixKind::Q => "P without the goals: the moves after which the game goes on.",
-        MatrixKind::R => "The chance that one move from the row ends the game on the column’s goal.",
-        MatrixKind::Fundamental => "N = (I − Q)⁻¹: expected visits to the column. A row’s sum is the mean from there.",
-        MatrixKind::Absorption => "N times R: the chance that a game from the row ends on the column’s goal.",
+        MatrixKind::R => {
+            "The chance that one move from the row ends the game on the column’s goal."
+        }
+        MatrixKind::Fundamental => {
+            "N = (I − Q)⁻¹: expected visits to the column. A row’s sum is the mean from there."
+        }
+        MatrixKind::Absorption => {
+            "N times R: the chance that a game from the row ends on the column’s goal."
+        }
     }
 }
 
@@ -80,7 +91,9 @@ fn row_in_full(ui: &mut Ui, matrix: &Matrix, view: &View, commands: &mut PanelCo
     });
     let entries = matrix.column_states.iter().zip(&matrix.rows[row]);
     let entries = entries.filter(|(_, entry)| entry.to_f64() > 0.0);
-    let cells = Vec::from_iter(entries.map(|(to, it)| format!("{} {}", to.name(labels), heat_map::fraction(it))));
+    let cells = Vec::from_iter(
+        entries.map(|(to, it)| format!("{} {}", to.name(labels), heat_map::fraction(it))),
+    );
     let widest = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
     ui.spacing_mut().interact_size.y = 14.0;
     ui.spacing_mut().item_spacing = [9.0, 1.0].into();

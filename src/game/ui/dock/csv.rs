@@ -6,14 +6,14 @@ use crate::{
     game::{
         input::actions::Action,
         session::export::{Export, Table},
-        ui::{commands::PanelCommands, icon, style::control_height},
+        ui::{commands::PanelCommands, icon, style::control_height, widgets::ToolButton},
     },
     odds::NumberFormat,
 };
 
 /// Decimals come first, because a spreadsheet reads `1/2` as a date.
 pub fn csv_button(ui: &mut Ui, table: fn(NumberFormat) -> Table, commands: &mut PanelCommands) {
-    let button = ui.button(format!("{} CSV", icon::DOWNLOAD_SIMPLE));
+    let button = ToolButton::captioned(icon::DOWNLOAD_SIMPLE, "CSV").show(ui);
     Popup::menu(&button).show(|ui| {
         ui.spacing_mut().interact_size.y = control_height(ui).max(26.0);
         for (format, name) in [

@@ -8,6 +8,7 @@ use crate::{
         autoplay::experiment::{ExperimentStatus, Experiments, Order, Run, RunExperiment},
         input::actions::Action,
         model::notice::sentence,
+        random::exact_odds::ExactFigures,
         session::export::{Export, Table},
         ui::{
             action_buttons::{action_button, action_row},
@@ -21,7 +22,7 @@ use crate::{
         },
     },
     numbers::{count, grouped, rough_duration},
-    odds::{Figure, NoFigure, Odds, Tally, parse_games},
+    odds::{Figure, NoFigure, Tally, parse_games},
 };
 
 /// About one 95% interval in this many misses.
@@ -45,10 +46,14 @@ fn controls(ui: &mut Ui, games: &mut u64, view: &View, commands: &mut PanelComma
     labelled(ui, "Games", |ui| {
         let stepped = |ui: &mut Ui, symbol, name, games: u64| {
             let other = parse_games(&games.to_string());
-            ToolButton::icon(symbol, name).unless(other.err().map(sentence)).clicked(ui).then_some(games)
+            ToolButton::icon(symbol, name)
+                .unless(other.err().map(sentence))
+                .clicked(ui)
+                .then_some(games)
         };
         let fewer = stepped(ui, icon::MINUS, "A tenth as many games", *games / 10);
-        let typed = Field::beside_a_tool(ui, "Games", grouped(*games)).read(ui, commands, parse_games);
+        let typed =
+            Field::beside_a_tool(ui, "Games", grouped(*games)).read(ui, commands, parse_games);
         let more = stepped(ui, icon::PLUS, "Ten times as many games", *games * 10);
         *games = fewer.or(typed).or(more).unwrap_or(*games);
     });
@@ -77,7 +82,11 @@ fn controls(ui: &mut Ui, games: &mut u64, view: &View, commands: &mut PanelComma
 
 fn offer(ui: &mut Ui, games: u64, view: &View, commands: &mut PanelCommands) {
     let [once, many] = [1, MANY_RUNS].map(|runs| RunExperiment::Propose(Order { games, runs }));
-    let actions = [Action::Experiment(once), Action::Experiment(many), Action::Export(Export::SaveTable(Table::Lengths))];
+    let actions = [
+        Action::Experiment(once),
+        Action::Experiment(many),
+        Action::Export(Export::SaveTable(Table::Lengths)),
+    ];
     let buttons = actions.map(|action| {
         let button = action_button(&action, &view.availability);
         (if action == Action::Experiment(once) { button.primary() } else { button }, action)
@@ -104,15 +113,18 @@ fn comparison(ui: &mut Ui, view: &View) {
     let tally = view.experiments.runs.last().map_or(&no_games, |run| &run.tally);
     let sampled = |figure: Option<Figure>| figure.map_or("–".into(), |it| format!("{it:.5}"));
     let rounded = |value: Option<f64>| sampled(value.map(|value| Figure::rounded(value, 5)));
-    let exact = |figure: &dyn Fn(&Odds) -> Result<Figure, NoFigure>| match view.odds().map(figure) {
+    let exact = |figure: &dyn Fn(ExactFigures) -> Result<Figure, NoFigure>| match view
+        .exact()
+        .map(figure)
+    {
         Ok(Ok(figure)) => format!("{figure:.5}"),
         Ok(Err(_)) => "unknown".into(),
         Err(_) => "?".into(),
     };
     let mut rows = vec![
-        ["Mean".into(), rounded(tally.mean()), exact(&Odds::mean)],
-        ["Median".into(), sampled(tally.median()), exact(&|odds| odds.quantile(0.5))],
-        ["Std. dev.".into(), rounded(tally.std_dev()), exact(&Odds::std_dev)],
+        ["Mean".into(), rounded(tally.mean()), exact(&|it| it.odds.mean())],
+        ["Median".into(), sampled(tally.median()), exact(&|it| it.quantiles[1].1.clone())],
+        ["Std. dev.".into(), rounded(tally.std_dev()), exact(&|it| it.odds.std_dev())],
     ];
     let (shares, goals) = (tally.goal_shares(puzzle), puzzle.goal_positions());
     let towers = goals.iter().rev().filter_map(|goal| goal.tower_peg()).filter(|_| goals.len() > 1);
@@ -120,7 +132,7 @@ fn comparison(ui: &mut Ui, view: &View) {
         rows.push([
             format!("Ends on {}", view.settings.labels.of(peg)),
             sampled(shares.as_ref().map(|shares| shares[index].1.clone())),
-            exact(&|odds| Ok(odds.goal_chances()?.swap_remove(index).1)),
+            exact(&|it| Ok(it.odds.goal_chances()?.swap_remove(index).1)),
         ]);
     }
     let size = if ui.available_width() >= ROOM_FOR_FIGURES - 1.0 { BODY } else { SMALL };
@@ -139,9 +151,9 @@ fn comparison(ui: &mut Ui, view: &View) {
 }
 
 fn plots(ui: &mut Ui, view: &View) {
-    let (experiments, odds, colours) = (&*view.experiments, view.odds(), &**view.colours);
-    let lengths = |ui: &mut Ui| histogram::show(ui, experiments, odds, colours);
-    let mean = odds.ok().and_then(|odds| odds.mean().ok());
+    let (experiments, exact, colours) = (&*view.experiments, view.exact(), &**view.colours);
+    let lengths = |ui: &mut Ui| histogram::show(ui, experiments, exact, colours);
+    let mean = exact.ok().and_then(|exact| exact.odds.mean().ok());
     let intervals = |ui: &mut Ui| intervals::show(ui, &experiments.runs, mean.as_ref(), colours);
     if ui.available_width() >= ROOM_FOR_BOTH_PLOTS {
         let [left, right] = &mut halves(ui, ui.available_width() * 0.58);

@@ -82,7 +82,8 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
         let width = room.width() - name - SUMS * type_size;
         // Where a column is too narrow for its name, the names stand on end.
         let heading = if name <= width / counts.x { type_size + 6.0 } else { name };
-        let cell = (vec2(width, room.height() - heading) / counts).clamp(Vec2::splat(0.1), LARGEST_CELL);
+        let cell =
+            (vec2(width, room.height() - heading) / counts).clamp(Vec2::splat(0.1), LARGEST_CELL);
         let rect = Rect::from_min_size(room.min + vec2(name, heading), cell * counts);
         Self { matrix, rect, cell, type_size, painter, view }
     }
@@ -94,12 +95,21 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
     /// A row's name and its sum are in no column.
     fn place_of(&self, pointer: Pos2) -> Option<(usize, Option<usize>)> {
         let place = (pointer - self.rect.min) / self.cell;
-        let index = |place: f32, count| Some(place as usize).filter(|&it| place >= 0.0 && it < count);
-        Some((index(place.y, self.matrix.rows.len())?, index(place.x, self.matrix.column_states.len())))
+        let index =
+            |place: f32, count| Some(place as usize).filter(|&it| place >= 0.0 && it < count);
+        Some((
+            index(place.y, self.matrix.rows.len())?,
+            index(place.x, self.matrix.column_states.len()),
+        ))
     }
 
     fn outline(&self, rect: Rect) {
-        self.painter.rect_stroke(rect, 0, (1.5, self.view.colours.text.egui()), StrokeKind::Outside);
+        self.painter.rect_stroke(
+            rect,
+            0,
+            (1.5, self.view.colours.text.egui()),
+            StrokeKind::Outside,
+        );
     }
 
     /// The entries that are not zero, each with its cell and its share of the largest.
@@ -129,19 +139,26 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
             let fitted = |(cell, entry, heat): (Rect, &Figure, f32)| {
                 let is_light = self.view.colours.heat(heat).luminance() > 0.22;
                 let ink = if is_light { Color32::BLACK } else { Color32::WHITE };
-                let text = self.painter.layout_no_wrap(spell(entry), FontId::proportional(size), ink);
+                let text =
+                    self.painter.layout_no_wrap(spell(entry), FontId::proportional(size), ink);
                 let corner = cell.center() - text.size() / 2.0;
-                (text.size().x + size * 0.3 <= cell.width()).then(|| Shape::galley(corner, text, ink))
+                (text.size().x + size * 0.3 <= cell.width())
+                    .then(|| Shape::galley(corner, text, ink))
             };
             self.entries().map(fitted).collect::<Option<Vec<_>>>()
         };
-        let sizes = [15.0, 13.0, 11.0, 9.5, SMALLEST_TYPE].into_iter().filter(|&it| it <= self.cell.y);
+        let sizes =
+            [15.0, 13.0, 11.0, 9.5, SMALLEST_TYPE].into_iter().filter(|&it| it <= self.cell.y);
         let fitting = |spell| sizes.clone().find_map(|size| all_fitted(spell, size));
         self.painter.extend(fitting(fraction).or_else(|| fitting(decimal)).unwrap_or_default());
     }
 
     /// Where there is no room to name every position, every third or ninth is, as the blocks fall.
-    fn named(&self, states: &'a [State], pitch: f32) -> impl Iterator<Item = (usize, String, Color32)> {
+    fn named(
+        &self,
+        states: &'a [State],
+        pitch: f32,
+    ) -> impl Iterator<Item = (usize, String, Color32)> {
         let step = [1, 3, 9, 27].into_iter().find(|&step| pitch * step as f32 >= SMALLEST_TYPE);
         let (round, colours) = (&self.view.round, &self.view.colours);
         states.iter().enumerate().step_by(step.unwrap_or(81)).map(move |(index, state)| {
@@ -156,21 +173,42 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
 
     fn rows(&self) {
         let (gap, ink) = (vec2(4.0, 0.0), self.view.colours.text.egui());
-        let (font, sums) = (FontId::monospace(self.type_size), FontId::proportional(self.type_size));
+        let (font, sums) =
+            (FontId::monospace(self.type_size), FontId::proportional(self.type_size));
         let fit = self.matrix.row_sums.iter().all(|sum| fraction(sum).len() <= 6);
-        self.painter.text(self.rect.right_top() + vec2(6.0, -3.0), Align2::LEFT_BOTTOM, "sum", sums.clone(), ink);
+        self.painter.text(
+            self.rect.right_top() + vec2(6.0, -3.0),
+            Align2::LEFT_BOTTOM,
+            "sum",
+            sums.clone(),
+            ink,
+        );
         for (row, name, name_ink) in self.named(&self.matrix.row_states, self.cell.y) {
-            let (band, sum) = (self.cell_at(row, 0).with_max_x(self.rect.right()), &self.matrix.row_sums[row]);
-            self.painter.text(band.left_center() - gap, Align2::RIGHT_CENTER, name, font.clone(), name_ink);
+            let (band, sum) =
+                (self.cell_at(row, 0).with_max_x(self.rect.right()), &self.matrix.row_sums[row]);
+            self.painter.text(
+                band.left_center() - gap,
+                Align2::RIGHT_CENTER,
+                name,
+                font.clone(),
+                name_ink,
+            );
             let sum = if fit { fraction(sum) } else { decimal(sum) };
-            self.painter.text(band.right_center() + gap * 1.5, Align2::LEFT_CENTER, sum, sums.clone(), ink);
+            self.painter.text(
+                band.right_center() + gap * 1.5,
+                Align2::LEFT_CENTER,
+                sum,
+                sums.clone(),
+                ink,
+            );
         }
     }
 
     fn columns(&self) {
         for (column, name, ink) in self.named(&self.matrix.column_states, self.cell.x) {
             let label = self.painter.layout_no_wrap(name, FontId::monospace(self.type_size), ink);
-            let (foot, size) = (self.cell_at(0, column).center_top() - vec2(0.0, 3.0), label.size());
+            let (foot, size) =
+                (self.cell_at(0, column).center_top() - vec2(0.0, 3.0), label.size());
             self.painter.add(if size.x + 4.0 <= self.cell.x {
                 TextShape::new(foot - vec2(size.x / 2.0, size.y), label, ink)
             } else {

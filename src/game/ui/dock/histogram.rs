@@ -9,6 +9,7 @@ use super::plot::still_plot;
 use crate::{
     game::{
         autoplay::experiment::Experiments,
+        random::exact_odds::ExactFigures,
         ui::{
             style::ToEgui,
             widgets::{absent, from_the_right, key},
@@ -21,12 +22,18 @@ use crate::{
 
 const BINS: usize = 60;
 
-pub fn show(ui: &mut Ui, experiments: &Experiments, odds: Result<&Odds, &str>, colours: &Palette) {
+pub fn show(
+    ui: &mut Ui,
+    experiments: &Experiments,
+    exact: Result<ExactFigures, &str>,
+    colours: &Palette,
+) {
     let (no_games, run) = (Tally::default(), experiments.runs.last());
     let tally = run.map_or(&no_games, |run| &run.tally);
     // The exact figures set the bins where they can, so that runs can be compared.
-    let with_end = odds.map_err(String::from).and_then(|odds| {
-        let long_game = odds.quantile(0.95).map_err(|why| why.to_string())?;
+    let with_end = exact.map_err(String::from).and_then(|ExactFigures { odds, quantiles }| {
+        let [_, _, (_, long_game)] = quantiles;
+        let long_game = long_game.as_ref().map_err(NoFigure::to_string)?;
         Ok((odds, (long_game.to_f64() * 1.5).round().max(4.0)))
     });
     let (bins, curve, width) = match with_end {
@@ -49,8 +56,9 @@ pub fn show(ui: &mut Ui, experiments: &Experiments, odds: Result<&Odds, &str>, c
 
     let entries = [("sampled", colours.sampled()), ("exact", colours.text)];
     ui.horizontal(|ui| from_the_right(ui, |ui| key(ui, entries)));
-    let plot = still_plot(ui, "histogram", &format!("moves in a game, {} to a bar", rough_count(width)))
-        .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
+    let plot =
+        still_plot(ui, "histogram", &format!("moves in a game, {} to a bar", rough_count(width)))
+            .y_axis_formatter(|mark, _| format!("{}%", (mark.value * 100.0).round() / 100.0));
     plot.show(ui, |plot| {
         if !bins.is_empty() {
             let bars = bins.iter().map(|bin| bar(bin, games).fill(colours.sampled().egui()));
@@ -71,7 +79,8 @@ fn curve(end: f64, width: f64, odds: &Odds) -> Result<Vec<[f64; 2]>, NoFigure> {
 
 fn bar(bin: &Bin, games: u64) -> Bar {
     let span = bin.span();
-    Bar::new(middle(&span), 100.0 * bin.games as f64 / games as f64).width((span.end - span.start) * 0.8)
+    Bar::new(middle(&span), 100.0 * bin.games as f64 / games as f64)
+        .width((span.end - span.start) * 0.8)
 }
 
 fn middle(span: &Range<f64>) -> f64 {

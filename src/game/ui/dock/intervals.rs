@@ -22,14 +22,17 @@ pub fn show(ui: &mut Ui, runs: &[Run], exact: Option<&Figure>, colours: &Palette
         return absent(ui, "each run will leave the 95% interval of its mean here");
     };
     let mean = exact.map(Figure::to_f64);
-    let misses = |interval: &std::ops::RangeInclusive<f64>| mean.is_some_and(|it| !interval.contains(&it));
+    let misses =
+        |interval: &std::ops::RangeInclusive<f64>| mean.is_some_and(|it| !interval.contains(&it));
     let [low, high] = [last.start(), last.end()].map(|&end| number(end));
     let missed = intervals.iter().filter(|it| misses(it)).count();
-    let score = mean.map_or(String::new(), |_| format!(" Missed: {missed} of {}.", intervals.len()));
+    let score =
+        mean.map_or(String::new(), |_| format!(" Missed: {missed} of {}.", intervals.len()));
     note(ui, format!("95% interval: {low} to {high}.{score}"));
 
     let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    let (painter, plot) = (ui.painter(), rect.shrink2(vec2(16.0, 6.0)).with_max_y(rect.bottom() - 20.0));
+    let (painter, plot) =
+        (ui.painter(), rect.shrink2(vec2(16.0, 6.0)).with_max_y(rect.bottom() - 20.0));
     painter.rect_filled(rect, CORNER, colours.sunken.egui());
     // The axis must not give away a mean that is hidden.
     let middle = mean.unwrap_or(last.start().midpoint(*last.end()));
@@ -49,7 +52,15 @@ pub fn show(ui: &mut Ui, runs: &[Run], exact: Option<&Figure>, colours: &Palette
         }
     }
     let label = |anchor: Align2, text: String, ink| {
-        painter.text(anchor.pos_in_rect(&rect.shrink2(vec2(6.0, 3.0))), anchor, text, FontId::proportional(SMALL), ink).width()
+        painter
+            .text(
+                anchor.pos_in_rect(&rect.shrink2(vec2(6.0, 3.0))),
+                anchor,
+                text,
+                FontId::proportional(SMALL),
+                ink,
+            )
+            .width()
     };
     let mut room = rect.width();
     if let Some(exact) = exact {

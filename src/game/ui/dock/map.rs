@@ -1,7 +1,9 @@
 //! The graph of positions, drawn as the Sierpinski triangle that it is.
 
 use bevy::color::{Luminance, Mix};
-use bevy_egui::egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2,
+};
 
 use crate::{
     game::{
@@ -74,7 +76,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
 /// The pointer is on this position of the map or of a matrix. A second click lets go of it.
 pub fn point_at(state: State, response: &Response, view: &View, commands: &mut PanelCommands) {
     if response.clicked() {
-        commands.act(Action::ShowPosition(Some(state).filter(|_| view.pointed.chosen != Some(state))));
+        commands
+            .act(Action::ShowPosition(Some(state).filter(|_| view.pointed.chosen != Some(state))));
     } else {
         commands.edit(move |pointed: &mut PointedPosition| pointed.hovered = Some(state));
     }
@@ -163,12 +166,15 @@ impl Canvas {
 
     fn start_and_goals(&self, puzzle: &Puzzle, colours: &Palette) {
         let goals = puzzle.goal_positions().into_iter().map(|goal| (goal, "goal", colours.accent));
-        for (position, name, colour) in goals.chain([(puzzle.start(), "start", colours.faint_text)]) {
+        for (position, name, colour) in goals.chain([(puzzle.start(), "start", colours.faint_text)])
+        {
             let ring = self.ring(&position, 0.0, (1.5, colour.egui()));
             let (point, room) = (ring.center(), self.painter.clip_rect());
             // Away from the triangle: under its lower corners, and else to the side.
             let (at, anchor) = match point.x < room.center().x - 1.0 {
-                _ if point.y >= self.points[0].y - 1.0 => (ring.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP),
+                _ if point.y >= self.points[0].y - 1.0 => {
+                    (ring.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP)
+                }
                 true => (ring.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER),
                 false => (ring.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER),
             };

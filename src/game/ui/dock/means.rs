@@ -24,8 +24,8 @@ const DISKS_PLOTTED: u8 = 10;
 const WIDEST_LINEAR_RATIO: f64 = 100.0;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    let odds = match view.odds() {
-        Ok(odds) => odds,
+    let odds = match view.exact() {
+        Ok(exact) => exact.odds,
         Err(why) => return absent(ui, why),
     };
     let [left, right] = &mut halves(ui, ui.available_width() / 2.0 - 6.0);
@@ -50,7 +50,9 @@ fn by_skill(ui: &mut Ui, odds: &Odds, view: &View) {
     let plot = still_plot(ui, "by skill", "skill")
         .x_axis_formatter(|mark, _| format!("{:.1}", mark.value));
     if is_steep { in_powers_of_ten(plot) } else { plot }.show(ui, |plot| {
-        plot.line(Line::new("mean", Vec::from_iter(curve)).color(view.colours.text.egui()).width(2.0));
+        plot.line(
+            Line::new("mean", Vec::from_iter(curve)).color(view.colours.text.egui()).width(2.0),
+        );
         if let (PlayerKind::Skill(skill), Ok(mean)) = (view.player.0, odds.mean()) {
             plot.points(present([skill.into(), height(mean.to_f64())], view));
         }
@@ -73,7 +75,9 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     in_powers_of_ten(still_plot(ui, "by disks", "disks")).show(ui, |plot| {
         let line = |name, points| Line::new(name, points).color(colours.text.egui()).width(2.0);
         plot.line(line("mean", Vec::from_iter(rows.clone().map(mean))));
-        plot.line(line("fewest", rows.clone().map(fewest).collect()).style(LineStyle::dashed_loose()));
+        plot.line(
+            line("fewest", rows.clone().map(fewest).collect()).style(LineStyle::dashed_loose()),
+        );
         let is_on_board = |row: &&Lengths| puzzle.resized(row.disks) == Some(*puzzle);
         if let Some(row) = rows.clone().find(is_on_board) {
             plot.points(present(mean(row), view));

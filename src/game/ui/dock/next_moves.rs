@@ -39,7 +39,9 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
 }
 
 fn pointed(ui: &mut Ui, state: State, view: &View, commands: &mut PanelCommands) {
-    ui.label(RichText::new(format!("Position {}", state.name(view.settings.labels))).font(bold(BODY)));
+    ui.label(
+        RichText::new(format!("Position {}", state.name(view.settings.labels))).font(bold(BODY)),
+    );
     if view.pointed.chosen == Some(state) {
         action_row(ui, [Action::GoTo(state.position)], &view.availability, commands);
     } else {
@@ -52,8 +54,8 @@ fn pointed(ui: &mut Ui, state: State, view: &View, commands: &mut PanelCommands)
     if let Ok(distance) = view.solution.solver.distance(&state.position) {
         count_figure(ui, "Fewest to go", distance.moves);
     }
-    if let Some(odds) = view.odds().ok().filter(|_| *view.mode == Mode::Random) {
-        exact_figure(ui, "Expected to go", &odds.mean_from_state(state));
+    if let Some(exact) = view.exact().ok().filter(|_| *view.mode == Mode::Random) {
+        exact_figure(ui, "Expected to go", &exact.odds.mean_from_state(state));
     }
 }
 

@@ -4,12 +4,15 @@ use bevy_egui::egui::{Direction, ScrollArea, Ui};
 
 use super::halves;
 use crate::{
-    game::ui::{
-        commands::PanelCommands,
-        view::View,
-        widgets::{
-            Field, absent, card, control_row, exact_figure, figure, missing_figure, note,
-            remembering,
+    game::{
+        random::exact_odds::ExactFigures,
+        ui::{
+            commands::PanelCommands,
+            view::View,
+            widgets::{
+                Field, absent, card, control_row, exact_figure, figure, missing_figure, note,
+                remembering,
+            },
         },
     },
     numbers::{game_length, parse_game_length},
@@ -18,24 +21,24 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    let odds = match view.odds() {
-        Ok(odds) => odds,
+    let exact = match view.exact() {
+        Ok(exact) => exact,
         Err(why) => return absent(ui, why),
     };
     let [left, right] = &mut halves(ui, ui.available_width() / 2.0 - 6.0);
-    ScrollArea::vertical().id_salt("lengths").show(left, |ui| card(ui, |ui| lengths(ui, odds)));
+    ScrollArea::vertical().id_salt("lengths").show(left, |ui| card(ui, |ui| lengths(ui, exact)));
     ScrollArea::vertical()
         .id_salt("chances")
-        .show(right, |ui| card(ui, |ui| chances(ui, odds, view.settings.labels, commands)));
+        .show(right, |ui| card(ui, |ui| chances(ui, exact.odds, view.settings.labels, commands)));
 }
 
-fn lengths(ui: &mut Ui, odds: &Odds) {
+fn lengths(ui: &mut Ui, ExactFigures { odds, quantiles }: ExactFigures) {
     note(ui, "Moves in a game. Choose a figure for its fraction.");
     exact_figure(ui, "Mean", &odds.mean());
     exact_figure(ui, "Variance", &odds.variance());
     exact_figure(ui, "Std. deviation", &odds.std_dev());
-    for share in [0.05, 0.5, 0.95] {
-        exact_figure(ui, &format!("{}% end within", share * 100.0), &odds.quantile(share));
+    for (share, moves) in quantiles {
+        exact_figure(ui, &format!("{}% end within", share * 100.0), moves);
     }
 }
 

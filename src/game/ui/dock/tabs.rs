@@ -39,7 +39,8 @@ fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
             (Tab::Map, "Map"),
             (Tab::Odds, "Odds"),
             (Tab::Experiment, "Experiment"),
-            (Tab::Chain, "Chain"), (Tab::Plots, "Plots"),
+            (Tab::Chain, "Chain"),
+            (Tab::Plots, "Plots"),
         ],
         Mode::Write => &[(Tab::Function, "Function"), (Tab::Tree, "Call tree")],
         Mode::SetUp => &[(Tab::Map, "Map")],
@@ -62,7 +63,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     });
 }
 
-fn tab_button(ui: &mut Ui, tab: Tab, name: &str, size: f32, view: &View, commands: &mut PanelCommands) {
+fn tab_button(
+    ui: &mut Ui,
+    tab: Tab,
+    name: &str,
+    size: f32,
+    view: &View,
+    commands: &mut PanelCommands,
+) {
     let (mode, is_open) = (*view.mode, view.ui_state.tab(*view.mode) == Some(tab));
     let name = if tab == Tab::Code && listed_plan(view).is_some() { "Moves" } else { name };
     let text = RichText::new(name).font(bold(size));

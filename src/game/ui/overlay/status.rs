@@ -78,7 +78,10 @@ fn situation(view: &View) -> (Tone, String) {
         return in_write(view);
     }
     if let Some(state) = view.pointed.on(&round.puzzle) {
-        return (Tone::Plain, format!("The outlines show position {}.", labels.of_position(&state.position)));
+        return (
+            Tone::Plain,
+            format!("The outlines show position {}.", labels.of_position(&state.position)),
+        );
     }
     if let Some(illegal) = view.solution.illegal_move_here() {
         return (
@@ -117,8 +120,12 @@ fn situation(view: &View) -> (Tone, String) {
         (Mode::Random, _) if let Err(why) = view.games.player => return (Tone::Bad, sentence(why)),
         (Mode::Random, _) => match view.player.0 {
             PlayerKind::UNIFORM => "every legal move is equally likely".into(),
-            PlayerKind::NoUndo => "any legal move but the last one backwards, unless there is no other".into(),
-            PlayerKind::Skill(skill) => format!("with chance {skill} a move that leads closer, and otherwise any legal move"),
+            PlayerKind::NoUndo => {
+                "any legal move but the last one backwards, unless there is no other".into()
+            }
+            PlayerKind::Skill(skill) => format!(
+                "with chance {skill} a move that leads closer, and otherwise any legal move"
+            ),
         },
     };
     (Tone::Plain, sentence(text))

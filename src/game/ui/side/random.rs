@@ -7,11 +7,14 @@ use crate::{
     game::{
         input::actions::Action,
         model::settings::Settings,
+        random::exact_odds::ExactFigures,
         ui::{
             action_buttons::{action_icon, action_row},
             commands::PanelCommands,
             view::View,
-            widgets::{Field, card, checkbox, count_figure, exact_figure, figure, labelled, slider},
+            widgets::{
+                Field, card, checkbox, count_figure, exact_figure, figure, labelled, slider,
+            },
         },
     },
     odds::{Figure, PlayerKind, Skill},
@@ -50,7 +53,7 @@ fn figures(ui: &mut Ui, view: &View) {
     super::statistics::fewest(ui, &view.solution);
     count_figure(ui, "Games played", view.games.games.into());
     figure(ui, "Their mean", view.games.mean().map_or("–".into(), |mean| mean.to_string()));
-    let Ok(odds) = view.odds() else {
+    let Ok(ExactFigures { odds, .. }) = view.exact() else {
         let blank = if view.ui_state.hides_answers() { "?" } else { "…" };
         figure(ui, "Exact mean", blank);
         figure(ui, "Expected to go", blank);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{cells, containers::cells_at_least};
+use super::{cells, containers::cells_at_least, explain};
 use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
@@ -68,8 +68,13 @@ impl<'a> ToolButton<'a> {
         Self { disabled: reason.map(|reason| reason.to_string()).or(self.disabled), ..self }
     }
 
-    /// Draws it, as wide as its column if it is in one, and says whether it was clicked.
+    /// Draws it, and says whether it was clicked.
     pub fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    /// Draws it, as wide as its column if it is in one.
+    pub fn show(self, ui: &mut Ui) -> Response {
         let text = match self.caption {
             Caption::None => RichText::new(self.icon).size(16.0),
             Caption::Beside => RichText::new(format!("{} {}", self.icon, self.name).trim()),
@@ -89,10 +94,12 @@ impl<'a> ToolButton<'a> {
         if self.caption == Caption::Below {
             self.paint_in_two_lines(ui, &response);
         }
-        match self.disabled.or(self.tip).or((!captioned).then(|| self.name.into())) {
-            Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip).clicked(),
-            None => response.clicked(),
+        match (self.disabled, self.tip.or((!captioned).then(|| self.name.into()))) {
+            (Some(reason), _) => explain(ui, &response, reason),
+            (None, Some(tip)) => return response.on_hover_text(tip),
+            (None, None) => {}
         }
+        response
     }
 
     /// Measured in bold, so that a row does not shift when another of its buttons is chosen.

@@ -16,7 +16,7 @@ pub use field::Field;
 pub use inputs::{checkbox, slider};
 pub use marks::{Arch, paint_stars, stars, stars_size};
 pub use text::{
-    absent, aside, count_figure, describe, exact_figure, figure, heat_key, key, missing_figure,
-    move_in_brief, note,
+    absent, aside, count_figure, describe, exact_figure, explain, figure, heat_key, key,
+    missing_figure, move_in_brief, note,
 };
 pub use thumbnail::Thumbnail;
