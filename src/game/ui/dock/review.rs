@@ -1,6 +1,6 @@
 //! The distance to the goal over the player's moves, and one of them beside the best.
 
-use bevy_egui::egui::{Direction, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Direction, Rect, Sense, Stroke, Ui, vec2};
 use egui_plot::{Line, LineStyle, Points, VLine};
 
 use super::{halves, plot::still_plot};
@@ -160,8 +160,9 @@ fn chart(
     let slips = Vec::from_iter(thinned(&review.slips).map(|&index| point(&moments[index])));
     let fewest = moments[0].distance as f64;
     let shown = fewest.min(moments.last().map_or(0.0, |last| last.moves as f64));
-    let plot =
-        still_plot(ui, "review", "moves still needed; dashed is perfect play").show(ui, |plot| {
+    let plot = still_plot(ui, "review", "moves still needed; dashed is perfect play")
+        .sense(Sense::CLICK)
+        .show(ui, |plot| {
             let chosen = VLine::new("the move on show", moments[index + 1].moves as f64);
             plot.vline(chosen.color(colours.accent.egui()));
             plot.line(Line::new("moves still needed", way).color(colours.focus.egui()).width(2.0));

@@ -15,9 +15,7 @@ use crate::{
             action_buttons::{action_button, action_row},
             commands::PanelCommands,
             view::View,
-            widgets::{
-                ToolButton, card, choice, explain, figure, labelled, note, slider, strip, toolbar,
-            },
+            widgets::{ToolButton, card, choice, figure, labelled, note, slider, strip, toolbar},
         },
     },
     numbers::count,
@@ -97,8 +95,8 @@ fn piece_size(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         return;
     }
     let size = if piece == 1 { "single disks".into() } else { count(piece, "disk") };
-    let response = figure(ui, "Move as one piece", size);
-    explain(ui, &response, "The leap of faith: trust the call for a smaller tower");
+    figure(ui, "Move as one piece", size)
+        .on_hover_text("The leap of faith: trust the call for a smaller tower");
     if let Some(piece) = slider(ui, "Move as one piece", piece.into(), 1.0..=most.into(), 1.0) {
         commands.edit(move |view: &mut RecursionView| view.piece = piece as u8);
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{cells, containers::cells_at_least, explain};
+use super::{cells, containers::cells_at_least, tip};
 use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
@@ -95,7 +95,7 @@ impl<'a> ToolButton<'a> {
             self.paint_in_two_lines(ui, &response);
         }
         match (self.disabled, self.tip.or((!captioned).then(|| self.name.into()))) {
-            (Some(reason), _) => explain(ui, &response, reason),
+            (Some(reason), _) => tip(response.clone(), reason),
             (None, Some(tip)) => return response.on_hover_text(tip),
             (None, None) => {}
         }

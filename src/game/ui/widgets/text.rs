@@ -2,11 +2,11 @@
 
 use bevy::color::Srgba;
 use bevy_egui::egui::{
-    Direction, Label, Layout, Popup, Response, RichText, Sense, Ui, WidgetInfo, WidgetText,
-    WidgetType, vec2,
+    Direction, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, WidgetText, WidgetType,
+    vec2,
 };
 
-use super::from_the_right;
+use super::{from_the_right, tip};
 use crate::{
     game::{
         model::notice::sentence,
@@ -31,40 +31,28 @@ pub fn figure(ui: &mut Ui, caption: &str, value: impl Into<String>) -> Response 
     response
 }
 
-/// Tells more of something that does nothing when clicked: on hover, and on a click or a tap.
-pub fn explain(ui: &Ui, about: &Response, words: impl Into<WidgetText>) {
-    let (area, words) =
-        (ui.interact(about.rect, about.id.with("explanation"), Sense::CLICK), words.into());
-    let popup = Popup::from_toggle_button_response(&area).width(ui.spacing().tooltip_width);
-    if popup.show(|ui| ui.label(words.clone())).is_none() {
-        area.on_hover_text(words);
-    }
-}
-
-/// A count that may be huge: rounded if need be, with every digit on request.
+/// A count that may be huge: rounded if need be, with every digit as a tip.
 pub fn count_figure(ui: &mut Ui, caption: &str, count: u128) {
     let response = figure(ui, caption, compact(count));
     if compact(count) != grouped(count) {
-        explain(ui, &response, grouped(count));
+        tip(response, grouped(count));
     }
 }
 
-/// An exact figure with its fraction on request, or else why there is none.
+/// An exact figure with its fraction as a tip, or a dash with the reason.
 pub fn exact_figure(ui: &mut Ui, caption: &str, value: &Result<Figure, NoFigure>) {
     match value {
         Ok(value) => {
             let detail =
                 value.fraction().map_or(format!("{value:.15}"), |exact| format!("Exactly {exact}"));
-            let response = figure(ui, caption, value.to_string());
-            explain(ui, &response, detail);
+            tip(figure(ui, caption, value.to_string()), detail);
         }
         Err(why) => missing_figure(ui, caption, why),
     }
 }
 
 pub fn missing_figure(ui: &mut Ui, caption: &str, why: impl ToString) {
-    let response = figure(ui, caption, "unknown");
-    explain(ui, &response, sentence(why));
+    tip(figure(ui, caption, "unknown"), sentence(why));
 }
 
 /// Small, faint words.
