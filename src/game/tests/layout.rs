@@ -13,16 +13,17 @@ fn phone(mode: Mode, width: u32, height: u32) -> Harness {
 }
 
 #[test]
-fn a_phone_shows_autosolve_with_its_controls_timeline_and_code_at_once() {
-    for (width, height) in [(390, 844), (360, 640), (844, 390)] {
+fn a_phone_shows_the_step_buttons_the_lit_line_and_the_stack_at_once() {
+    for (width, height) in [(390, 844), (390, 664), (360, 640), (844, 340)] {
         let mut game = phone(Mode::Solve, width, height);
         let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
         let board = game.get::<BoardArea>().area;
-        assert!(board.size().min_element() >= 270.0, "{board:?}");
-        let code = game.widgets().into_iter().find(|(words, _)| words.contains(" is running "));
-        let controls =
-            ["Pause", "Step", "Finish", "Timeline", "Call tree"].map(|name| game.find(name));
-        for place in controls.into_iter().chain([code.unwrap().1]) {
+        assert!(board.size().min_element() >= 220.0, "{board:?}");
+        let views = [" is running ", "hanoi(1, "].map(|part| {
+            game.widgets().into_iter().rfind(|(words, _)| words.contains(part)).unwrap().1
+        });
+        let controls = ["Pause", "Back", "Finish", "Call tree"].map(|name| game.find(name));
+        for place in controls.into_iter().chain(views) {
             assert!(screen.contains(place) && !board.contains(place), "{place} in {screen:?}");
         }
     }
@@ -41,13 +42,14 @@ fn a_finger_need_not_hit_the_middle_of_a_button() {
 
 #[test]
 fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() {
-    for (width, height) in [(390, 844), (844, 390)] {
+    for (width, height) in [(390, 664), (844, 340), (568, 270)] {
         let mut game = phone(Mode::Play, width, height);
         game.type_text("---121323");
         game.assert_shows("Perfect!");
         let (tower, board_area) = (game.over_peg(3) - Vec2::Y * 60.0, game.get::<BoardArea>());
         assert!(board_area.is_on_board(tower), "{:?}", board_area.covered);
         let again = game.find("Again");
+        assert!(again.y + 21.0 < height as f32);
         let review = again.midpoint(game.find("Close"));
         game.click_at(review);
         game.frames(38);

@@ -15,7 +15,8 @@ use crate::game::model::{
     settings::{DOCK_SHARES, Settings},
 };
 
-/// In a window narrower than this, or taller than it is wide, the panel goes below the board.
+/// The panel goes below the board in a window that is taller than it is wide, and in one that is
+/// narrower than this, unless it is a phone on its side.
 const NARROW: f32 = 640.0;
 /// A window lower than this has no room for the dock under the board.
 const LOW: f32 = 460.0;
@@ -35,12 +36,12 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         dock.frame(dock_frame).show(ui, |ui| dock::show(ui, view, commands));
         return;
     }
-    let (panel, size, column) = if width < NARROW.max(height) {
+    let (panel, size, column) = if width < NARROW.clamp(height, height * 1.4) {
         // A narrow board cannot make use of more height, and one that is only watched needs less.
         let share = if view.mode.is_automatic() { 0.36 } else { 0.5 };
         (Panel::bottom("below"), height - (height * share).min(width * 0.86), Column::WithDock)
     } else if height < LOW {
-        (Panel::right("side"), (width * 0.46).min(400.0), Column::WithDock)
+        (Panel::right("side"), (width * 0.5).min(468.0), Column::WithDock)
     } else {
         (Panel::right("side"), (width * 0.24).clamp(294.0, 320.0), Column::Alone)
     };

@@ -25,6 +25,8 @@ use crate::{
 
 const WIDTH: f32 = 236.0;
 const MARGIN: f32 = 18.0;
+/// In a lower window the card has only its stars and its buttons.
+const ROOM_FOR_FIGURES: f32 = 400.0;
 
 pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     let Some(win) = view.victory.0 else { return };
@@ -39,8 +41,8 @@ pub fn show(ui: &Ui, board: Rect, view: &View, commands: &mut PanelCommands) {
     });
 }
 
-/// The card's place and width: beside the finished tower where there is room, else over a panel
-/// that is below the board, or else above the tower.
+/// The card's place and width: beside the finished tower where there is room, else over the
+/// panel, or else above the tower.
 fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
     let (area, screen) = (Area::new("victory".into()), ui.ctx().viewport_rect());
     let is_narrow = board.width() < 1.8 * WIDTH;
@@ -48,6 +50,11 @@ fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
         let area = area.pivot(Align2::CENTER_TOP).constrain_to(screen.shrink(8.0));
         let width = screen.width() - 2.0 * (MARGIN + 9.0);
         return (area.fixed_pos(board.center_bottom() + vec2(0.0, 8.0)), width);
+    }
+    if screen.height() < ROOM_FOR_FIGURES && board.right() < screen.right() {
+        let panel = screen.with_min_x(board.right());
+        let area = area.pivot(Align2::CENTER_CENTER).fixed_pos(panel.center());
+        return (area, panel.width() - 2.0 * (MARGIN + 9.0));
     }
     let tower = view.round.position().pegs().next().map(|peg| view.layout.peg_x(peg));
     let (pivot, share) = match (tower.unwrap_or(0.0) / ui.zoom_factor() - board.center().x).round()
@@ -68,6 +75,9 @@ fn result(ui: &mut Ui, win: &Win, view: &View) {
         stars(ui, win.stars_shown, 36.0, colours);
         note(ui, verdict(win));
     });
+    if ui.viewport_rect().height() < ROOM_FOR_FIGURES {
+        return;
+    }
     ui.add_space(2.0);
     count_figure(ui, "Your moves", win.result.moves);
     if let Some(fewest) = view.solution.fewest().ok().filter(|_| !win.jumped) {
