@@ -53,7 +53,7 @@ pub use chance::Chance;
 use choices::Choices;
 pub(crate) use choices::State;
 use contour::Contour;
-pub(crate) use curves::{Growth, Lengths, mean_by_skill};
+pub(crate) use curves::{GameLength, Growth, mean_by_skill};
 use dashu_ratio::RBig;
 use distances::Distances;
 pub(crate) use distances::NoDistances;
