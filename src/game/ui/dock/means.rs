@@ -15,7 +15,7 @@ use crate::{
         },
     },
     numbers::rough_count,
-    odds::{Lengths, Odds, PlayerKind},
+    odds::{GameLength, Odds, PlayerKind},
 };
 
 /// The plot goes on to the board's own number of disks, if that is more.
@@ -69,8 +69,8 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     });
     let (puzzle, colours) = (&view.round.puzzle, &view.colours);
     let rows = growth.rows.iter().take(DISKS_PLOTTED.max(puzzle.disks()).into());
-    let mean = |row: &Lengths| [row.disks.into(), row.mean.to_f64().log10()];
-    let fewest = |row: &Lengths| [row.disks.into(), (row.fewest as f64).log10()];
+    let mean = |row: &GameLength| [row.disks.into(), row.mean.to_f64().log10()];
+    let fewest = |row: &GameLength| [row.disks.into(), (row.fewest as f64).log10()];
 
     in_powers_of_ten(still_plot(ui, "by disks", "disks")).show(ui, |plot| {
         let line = |name, points| Line::new(name, points).color(colours.text.egui()).width(2.0);
@@ -78,7 +78,7 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         plot.line(
             line("fewest", rows.clone().map(fewest).collect()).style(LineStyle::dashed_loose()),
         );
-        let is_on_board = |row: &&Lengths| puzzle.resized(row.disks) == Some(*puzzle);
+        let is_on_board = |row: &&GameLength| puzzle.resized(row.disks) == Some(*puzzle);
         if let Some(row) = rows.clone().find(is_on_board) {
             plot.points(present(mean(row), view));
         }
