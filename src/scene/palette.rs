@@ -99,14 +99,15 @@ impl Palette {
         self.heat(0.55)
     }
 
-    /// A heat map's colour, from 0 for cold to 1 for hot. Lightness carries the value.
+    /// A heat map's colour, from 0 for cold to 1 for hot. Lightness carries the value. It keeps clear of
+    /// gold and blue, which mean the goal and the board.
     pub fn heat(&self, share: f32) -> Srgba {
         match self.theme {
             Theme::Dark => {
-                blend(&[[0.40, 0.09, 290.0], [0.63, 0.18, 365.0], [0.92, 0.15, 455.0]], share)
+                blend(&[[0.38, 0.08, 300.0], [0.64, 0.18, 335.0], [0.92, 0.06, 360.0]], share)
             }
             Theme::Light => {
-                blend(&[[0.88, 0.09, 455.0], [0.65, 0.18, 380.0], [0.35, 0.14, 300.0]], share)
+                blend(&[[0.89, 0.05, 360.0], [0.65, 0.17, 335.0], [0.35, 0.14, 305.0]], share)
             }
         }
     }

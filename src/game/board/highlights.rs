@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How much is left of a disk while the ghosts show another position.
-const FADED: f32 = 0.06;
+const FADED: f32 = 0.02;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (light_pegs, place_ghosts, fade_disks).in_set(FrameStep::Board));

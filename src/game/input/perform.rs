@@ -29,9 +29,13 @@ use crate::{
             set_aside::{ResumeOffer, SetAside},
             victory::{NextPuzzle, Victory},
         },
-        solving::{hints::AskForHint, review::Review, writing::Writing},
+        solving::{
+            hints::AskForHint,
+            review::Review,
+            writing::{MOST_DISKS, Writing},
+        },
     },
-    puzzle::Puzzle,
+    puzzle::{Puzzle, Setup},
     seed,
 };
 
@@ -68,6 +72,12 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::ResetExercise => game.write(|writing| writing.edit(writing.exercise.start.clone())),
         Action::Undo if is_writing => game.write(Writing::undo),
         Action::Restart if is_writing => game.write(Writing::forget_run),
+        Action::Begin(Setup { disks: Some(disks), .. }) if is_writing && disks > MOST_DISKS => {
+            game.notice.warn(format!("a run has {MOST_DISKS} disks at most"))
+        }
+        Action::Begin(Setup { disks: Some(disks), .. }) if is_writing => {
+            game.write(|writing| writing.set_disks(disks))
+        }
         Action::MoreDisks if is_writing => {
             game.write(|writing| writing.set_disks(puzzle.disks() + 1))
         }

@@ -105,6 +105,7 @@ fn an_undo_makes_the_review_work_out_one_moment_and_not_the_whole_game() {
 fn the_review_blames_no_single_move_of_a_random_run() {
     let mut game = Harness::new("h9-1-3");
     game.type_text("w");
+    game.unfold("Seed and games");
     game.fill_in("Seed", "1");
     (0..30).for_each(|_| game.click("Step"));
     game.click("Play");

@@ -9,7 +9,7 @@ use crate::{
             mode::Mode, options::Options, pointed::PointedPosition, presets, round::Round,
             settings::Settings,
         },
-        random::visits::Visits,
+        random::{exact_odds::ExactOdds, visits::Visits},
         session::export::Download,
     },
     odds::{PlayerKind, RandomPlayer, Skill},
@@ -104,6 +104,7 @@ fn each_player_has_its_own_exact_mean_and_its_games_come_near_it() {
         game.frames(3);
         game.trigger(Action::ChoosePlayer(player));
         game.wait_until(|game| game.get::<RandomGames>().games > 3000);
+        game.wait_until(|game| game.get::<ExactOdds>().figures().is_some());
         game.assert_shows(&format!("≈ {shown}"));
         let sampled = game.get::<RandomGames>().mean().unwrap().to_f64();
         assert!((sampled / mean - 1.0).abs() < 0.05, "{player}: {sampled}");

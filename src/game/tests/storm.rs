@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::harness::{FRAME, Harness};
 use crate::{
     game::{
+        input::actions::Action,
         model::{
             mode::Mode,
             round::{BoardChanged, Cause, Round},
@@ -47,7 +48,9 @@ fn random_input(game: &mut Harness, rng: &mut Xoshiro256PlusPlus) {
     ];
     let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
     match rng.random_range(0..40) {
-        0..8 => game.drag_disk(rng.random_range(1..4), rng.random_range(1..4)),
+        // Without this a storm can spend most of its time behind a card, or in Write.
+        0 => game.trigger(Action::FreePlay),
+        1..8 => game.drag_disk(rng.random_range(1..4), rng.random_range(1..4)),
         8..12 => game.point(anywhere),
         12..15 => {
             game.button(*[MouseButton::Left, MouseButton::Right].choose(rng).unwrap(), rng.random())

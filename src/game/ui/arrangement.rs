@@ -19,7 +19,7 @@ use crate::game::model::{
 /// narrower than this, unless it is a phone on its side.
 const NARROW: f32 = 640.0;
 /// A window lower than this has no room for the dock under the board.
-const LOW: f32 = 460.0;
+pub const LOW: f32 = 460.0;
 /// One that is smaller than this either way shows the board alone.
 const TINY: f32 = 200.0;
 

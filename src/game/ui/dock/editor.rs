@@ -16,7 +16,7 @@ use crate::{
         ui::{
             commands::PanelCommands,
             icon,
-            style::{CORNER, ToEgui, control_height},
+            style::{BODY, CORNER, ToEgui, control_height},
             widgets::{ToolButton, describe},
         },
     },
@@ -109,7 +109,7 @@ impl Editor<'_, '_, '_> {
             for (place, Choice { label, function }) in choices.into_iter().enumerate() {
                 let entry = ui.selectable_label(
                     function == self.writing.function,
-                    RichText::new(label).monospace(),
+                    RichText::new(label).font(FontId::monospace(BODY + 0.5)),
                 );
                 // A menu that was opened by a key is worked by keys.
                 if place == 0 && response.has_focus() {

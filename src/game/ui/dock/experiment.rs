@@ -135,9 +135,10 @@ fn comparison(ui: &mut Ui, view: &View) {
             exact(&|it| Ok(it.odds.goal_chances()?.swap_remove(index).1)),
         ]);
     }
-    let size = if ui.available_width() >= ROOM_FOR_FIGURES - 1.0 { BODY } else { SMALL };
+    let (size, column) =
+        if ui.available_width() >= ROOM_FOR_FIGURES - 1.0 { (BODY, 76.0) } else { (SMALL, 56.0) };
     ui.spacing_mut().interact_size.y = 16.0;
-    Grid::new("comparison").spacing([8.0, 2.0]).min_col_width(54.0).show(ui, |ui| {
+    Grid::new("comparison").spacing([8.0, 2.0]).min_col_width(column).show(ui, |ui| {
         for heading in ["", "Sampled", "Exact"] {
             ui.label(aside(heading));
         }

@@ -14,7 +14,7 @@ use crate::{
         commands::PanelCommands,
         style::{BODY, ToEgui},
         view::View,
-        widgets::describe,
+        widgets::{describe, in_brief},
     },
     odds::{Figure, Matrix, State},
 };
@@ -55,13 +55,21 @@ pub fn show(ui: &mut Ui, matrix: &Matrix, view: &View, commands: &mut PanelComma
         grid.outline(grid.cell_at(row, column));
         let [from, to] = [matrix.row_states[row], matrix.column_states[column]]
             .map(|state| state.name(view.settings.labels));
-        let entry = fraction(&matrix.rows[row][column]);
+        let entry = in_brief(&matrix.rows[row][column], 24);
         response.on_hover_text_at_pointer(format!("{from} to {to}:  {entry}"));
     }
 }
 
-pub fn fraction(entry: &Figure) -> String {
-    entry.fraction().unwrap_or_else(|| entry.to_string())
+fn fraction(entry: &Figure) -> String {
+    in_brief(entry, usize::MAX)
+}
+
+/// Such as `1.2` and `.3`, for the smallest cells.
+fn short_decimal(entry: &Figure) -> String {
+    match entry.to_f64() {
+        value @ 9.95.. => format!("{value:.0}"),
+        value => format!("{value:.1}").trim_start_matches('0').into(),
+    }
 }
 
 /// Such as `70.8` and `.33`.
@@ -150,7 +158,9 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
         let sizes =
             [15.0, 13.0, 11.0, 9.5, SMALLEST_TYPE].into_iter().filter(|&it| it <= self.cell.y);
         let fitting = |spell| sizes.clone().find_map(|size| all_fitted(spell, size));
-        self.painter.extend(fitting(fraction).or_else(|| fitting(decimal)).unwrap_or_default());
+        self.painter.extend(
+            [fraction, decimal, short_decimal].into_iter().find_map(fitting).unwrap_or_default(),
+        );
     }
 
     /// Where there is no room to name every position, every third or ninth is, as the blocks fall.

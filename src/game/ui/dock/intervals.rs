@@ -26,9 +26,8 @@ pub fn show(ui: &mut Ui, runs: &[Run], exact: Option<&Figure>, colours: &Palette
         |interval: &std::ops::RangeInclusive<f64>| mean.is_some_and(|it| !interval.contains(&it));
     let [low, high] = [last.start(), last.end()].map(|&end| number(end));
     let missed = intervals.iter().filter(|it| misses(it)).count();
-    let score =
-        mean.map_or(String::new(), |_| format!(" Missed: {missed} of {}.", intervals.len()));
-    note(ui, format!("95% interval: {low} to {high}.{score}"));
+    let score = mean.map_or(String::new(), |_| format!("Missed: {missed} of {}.", intervals.len()));
+    note(ui, format!("Last 95% interval: {low} to {high}.\n{score}"));
 
     let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     let (painter, plot) =

@@ -58,6 +58,11 @@ pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let on_screen = ui.clip_rect().height() - (ui.cursor().top() - ui.min_rect().top()) - 20.0;
     let height = match view.ui_state.tab(*view.mode) {
         Some(Tab::Code | Tab::Tree | Tab::Counter) => on_screen.clamp(160.0, 380.0),
+        Some(Tab::Map) if view.visits.counts.is_empty() => 200.0,
+        Some(Tab::Function) => {
+            (view.call_stack.code.len() + 2) as f32 * 34.0
+                + if ui.available_width() >= ROOM_FOR_TWO { 0.0 } else { 110.0 }
+        }
         _ if ui.available_width() >= ROOM_FOR_TWO => 260.0,
         _ => 420.0,
     };

@@ -40,6 +40,8 @@ pub fn show(ui: &Ui, view: &View, commands: &mut PanelCommands) {
     let first_to_win = || levels::all().find(|level| view.records.stars(&level.puzzle) == 0);
     let present = Level::of(&view.round).or_else(first_to_win).map(|level| level.puzzle);
     card(ui, &title, WIDEST, commands, |ui, commands| {
+        // Clear of the scroll bar.
+        ui.set_max_width(ui.available_width() - 10.0);
         action_row(ui, [Action::Daily, Action::FreePlay], &view.availability, commands);
         for chapter in CHAPTERS.iter() {
             let tiles = chapter.levels.iter().map(|level| (level.puzzle, level.name.clone()));

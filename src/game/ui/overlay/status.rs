@@ -16,6 +16,7 @@ use crate::{
             round::Round,
         },
         ui::{
+            arrangement::LOW,
             style::{ToEgui, bold},
             view::View,
             widgets::{describe, move_in_brief},
@@ -38,27 +39,24 @@ pub fn show(ui: &mut Ui, board: Rect, view: &View) {
     let line = board.with_max_y(board.top() + STATUS_HEIGHT);
     // The victory card says the same, and on a low board would cut through the line.
     let is_said = view.victory.0.is_some() && view.notice.message.is_none();
-    // Where the panel is hidden, or is below the board and scrolls, its count cannot be seen.
-    let has_count = board.width() == ui.viewport_rect().width();
-    if has_count {
-        let (corner, moves) =
-            (line.right_bottom() - vec2(10.0, 2.0), compact(view.round.state().moves));
-        let font = bold(if board.width() < 700.0 { 12.0 } else { 15.5 });
-        ui.painter().text(
-            corner,
-            Align2::RIGHT_BOTTOM,
-            format!("Moves: {moves}"),
-            font,
-            view.colours.text.egui(),
-        );
+    // Where the panel is hidden, or is so small that it scrolls, its count cannot be seen.
+    let (screen, size) = (ui.viewport_rect(), if board.width() < 700.0 { 13.5 } else { 15.5 });
+    let mut room = line.shrink2(vec2(12.0, 0.0));
+    if board.width() == screen.width() || screen.height() < LOW {
+        let moves = format!("Moves: {}", compact(view.round.state().moves));
+        // Its room changes only with its length, so that the words beside it stay still.
+        let width = moves.chars().count() as f32 * size * 0.58;
+        let (corner, ink) = (room.right_center() + vec2(0.0, 3.0), view.colours.text.egui());
+        ui.painter().text(corner, Align2::RIGHT_CENTER, moves, bold(size - 1.0), ink);
+        room.max.x -= width;
     }
     if !is_said {
-        let font = FontId::proportional(if board.width() < 700.0 { 13.5 } else { 15.5 });
-        let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), board.width() - 32.0);
+        let font = FontId::proportional(size);
+        let mut job = LayoutJob::simple(text.clone(), font, colour.egui(), room.width());
         job.halign = Align::Center;
         let galley = ui.painter().layout_job(job);
         let top =
-            line.center_top() + vec2(0.0, ((line.height() - galley.size().y) / 2.0 + 3.0).max(4.0));
+            room.center_top() + vec2(0.0, ((line.height() - galley.size().y) / 2.0 + 3.0).max(4.0));
         ui.painter().galley(top, galley, colour.egui());
     }
     // While the board runs by itself, announcing each move would drown everything else.

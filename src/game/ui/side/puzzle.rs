@@ -25,10 +25,7 @@ pub fn disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     labelled(ui, "Disks", |ui| {
         action_icon(ui, Action::FewerDisks, &view.availability, commands);
         let field = Field::beside_a_tool(ui, "Disks", puzzle.disks());
-        // In Write the buttons are enough for the few sizes there are.
-        let typed = ui
-            .add_enabled_ui(*view.mode != Mode::Write, |ui| field.read(ui, commands, parse))
-            .inner;
+        let typed = field.read(ui, commands, parse);
         if let Some(typed) = typed.filter(|typed| typed.disks() != puzzle.disks()) {
             commands.act(Action::Begin(typed.into()));
         }

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
 fn player(ui: &mut Ui, present: PlayerKind, commands: &mut PanelCommands) {
     let skill = if let PlayerKind::Skill(skill) = present { skill } else { Skill::NONE };
     figure(ui, "Skill", skill.to_string());
-    let mut chosen = slider(ui, "Skill", skill.into(), 0.0..=1.0, 0.01)
+    let mut chosen = slider(ui, "Skill", skill.into(), 0.0..=1.0, 0.05)
         .map(|skill| PlayerKind::Skill(Skill::nearest(skill)));
     let mut never_undoes = present == PlayerKind::NoUndo;
     if checkbox(ui, &mut never_undoes, "Never undoes its last move").changed() {

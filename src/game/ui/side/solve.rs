@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     let has_calls = view.solution.timeline().is_some_and(|timeline| timeline.plan.root().is_some());
     if has_calls {
         let steps = [(false, "By move"), (true, "By call")];
-        if labelled(ui, "Step", |ui| choice(ui, view.ui_state.steps_by_call, &steps)).is_some() {
+        if labelled(ui, "Steps", |ui| choice(ui, view.ui_state.steps_by_call, &steps)).is_some() {
             commands.act(Action::StepByCall);
         }
     }

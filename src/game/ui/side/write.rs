@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{ComboBox, Label, RichText, Ui, vec2};
 
-use super::{Column, run_or_pause};
+use super::{Column, run_or_pause, speed_control};
 use crate::{
     function::{LADDER, Verdict},
     game::{
@@ -12,7 +12,7 @@ use crate::{
             action_buttons::{action_button, action_row},
             commands::PanelCommands,
             icon,
-            style::{BODY, ToEgui, bold},
+            style::{BODY, ToEgui, bold, control_height},
             view::View,
             widgets::{ToolButton, card, toolbar},
         },
@@ -20,19 +20,23 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
-    exercise(ui, view, commands);
+    ui.scope(|ui| exercise(ui, view, commands));
     let run = run_or_pause(&view.autoplay);
     let buttons = [Action::StepBack, run.clone(), Action::Step].map(|action| {
         let button = action_button(&action, &view.availability);
-        (if action == run { button.primary() } else { button }, action)
+        (
+            if action == run && view.writing.verdict.is_none() { button.primary() } else { button },
+            action,
+        )
     });
     if let Some(action) = toolbar(ui, buttons) {
         commands.act(action);
     }
     column.dock(ui, view, commands);
     action_row(ui, [Action::Undo, Action::ResetExercise], &view.availability, commands);
+    speed_control(ui, view, commands);
     if let Some(verdict) = &view.writing.verdict {
-        card(ui, |ui| tell_verdict(ui, verdict, view, commands));
+        card(ui, |ui| tell_verdict(ui, verdict, view));
     }
 }
 
@@ -43,6 +47,7 @@ fn exercise(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         format!("{}. {}  {tick}", rung + 1, LADDER[rung].title)
     };
     let present = rung.map_or_else(|| key_of(&view.writing.exercise), title);
+    ui.spacing_mut().interact_size.y = control_height(ui);
     let menu =
         ComboBox::from_id_salt("exercise").width(ui.available_width()).height(400.0).truncate();
     menu.selected_text(RichText::new(present).font(bold(BODY))).show_ui(ui, |ui| {
@@ -52,16 +57,24 @@ fn exercise(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
             }
         }
     });
-    let instruction = rung.map_or("Run it, and change it until it is right for every n.", |it| {
-        LADDER[it].instruction
-    });
-    ui.allocate_ui(vec2(ui.available_width(), 32.0), |ui| {
+    let instruction =
+        rung.map_or("Change it until it is right for every n.", |it| LADDER[it].instruction);
+    let is_proved = view.writing.verdict.as_ref().is_some_and(Verdict::is_proved);
+    let next = rung.and_then(|rung| LADDER.get(rung + 1)).filter(|_| is_proved);
+    ui.allocate_ui(vec2(ui.available_width(), control_height(ui) + 4.0), |ui| {
         ui.take_available_space();
-        ui.add(Label::new(RichText::new(instruction).size(BODY - 1.0)).wrap());
+        let Some(next) = next else {
+            ui.add(Label::new(RichText::new(instruction).size(BODY - 1.0)).wrap());
+            return;
+        };
+        let button = ToolButton::captioned(icon::ARROW_RIGHT, "Next exercise").primary();
+        if let Some(exercise) = toolbar(ui, [(button, next.exercise())]) {
+            commands.act(Action::OpenExercise(exercise));
+        }
     });
 }
 
-fn tell_verdict(ui: &mut Ui, verdict: &Verdict, view: &View, commands: &mut PanelCommands) {
+fn tell_verdict(ui: &mut Ui, verdict: &Verdict, view: &View) {
     let colour = match verdict {
         Verdict::Proved(..) => view.colours.good,
         Verdict::Fails(_) => view.colours.bad,
@@ -70,12 +83,5 @@ fn tell_verdict(ui: &mut Ui, verdict: &Verdict, view: &View, commands: &mut Pane
     ui.label(RichText::new(verdict.headline()).font(bold(BODY + 1.5)).color(colour.egui()));
     for reason in verdict.reasons(view.settings.labels) {
         ui.add(Label::new(RichText::new(reason).size(BODY - 1.0)).wrap());
-    }
-    let next = rung_of(&view.writing.exercise).and_then(|rung| LADDER.get(rung + 1));
-    if let Some(next) = next.filter(|_| verdict.is_proved()) {
-        let button = ToolButton::captioned(icon::ARROW_RIGHT, "Next exercise").primary();
-        if toolbar(ui, [(button, ())]).is_some() {
-            commands.act(Action::OpenExercise(next.exercise()));
-        }
     }
 }

@@ -51,6 +51,11 @@ pub fn exact_figure(ui: &mut Ui, caption: &str, value: &Result<Figure, NoFigure>
     }
 }
 
+/// As a fraction if that takes no more than `longest` characters, and else as a short decimal.
+pub fn in_brief(figure: &Figure, longest: usize) -> String {
+    figure.fraction().filter(|it| it.len() <= longest).unwrap_or_else(|| format!("{figure:.4}"))
+}
+
 pub fn missing_figure(ui: &mut Ui, caption: &str, why: impl ToString) {
     tip(figure(ui, caption, "unknown"), sentence(why));
 }

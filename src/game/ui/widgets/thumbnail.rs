@@ -44,7 +44,8 @@ impl Thumbnail<'_> {
             if labels.is_some() { (rect.height() * 0.17).clamp(12.0, 24.0) } else { 3.0 };
         let base = rect.with_min_y(rect.bottom() - base_height);
         let tallest = puzzle.pegs().iter().map(|peg| position.pile(peg).count()).max().unwrap_or(1);
-        let thickness = ((base.top() - rect.top()) / (f32::from(tallest) + 0.4)).min(column * 0.22);
+        let thickness = ((base.top() - rect.top()) / (f32::from(tallest) + 0.4))
+            .min((column * 0.22).max((column * 0.3).min(16.0)));
         painter.rect_filled(base, base_height * 0.25, colours.base.egui());
         let write = |centre, text: String, size, ink| {
             painter.text(centre, Align2::CENTER_CENTER, text, bold(size), ink);
@@ -60,7 +61,7 @@ impl Thumbnail<'_> {
             }
             for (level, disk) in position.stack(peg).enumerate() {
                 let width =
-                    column * (0.2 + 0.72 * f32::from(disk.number()) / f32::from(puzzle.disks()));
+                    column * (0.26 + 0.68 * f32::from(disk.number()) / f32::from(puzzle.disks()));
                 let centre = pos2(x, base.top() - (level as f32 + 0.5) * thickness);
                 let shape = Rect::from_center_size(centre, vec2(width, thickness * 0.92));
                 painter.rect_filled(
