@@ -1,16 +1,36 @@
-// Shares the keyboard among the browser, winit and the hidden field that opens a phone's keyboard.
+// Shares the keyboard and the wheel with the browser. winit cancels every event that it sees, so
+// those that are the browser's are stopped before they reach it.
+
+let panelHasKeys = false;
+
+/** @param {boolean} hasKeys */
+export function setPanelHasKeys(hasKeys) {
+  panelHasKeys = hasKeys;
+}
+
+/** @param {KeyboardEvent} event */
+function isForTheBrowser(event) {
+  // The game must know which of these are down.
+  if (["Alt", "AltGraph", "Control", "Meta", "Shift"].includes(event.key)) return false;
+  if (typesThirdSymbol(event)) return false;
+  if (event.altKey) return true;
+  if (/^F\d+$/.test(event.key)) return !["F1", "F11"].includes(event.key);
+  // Tab goes into the panel and round it, so the way out of the canvas is backwards from the board.
+  if (event.key === "Tab") return event.ctrlKey || (event.shiftKey && !panelHasKeys);
+  if (!event.ctrlKey && !event.metaKey) return false;
+  // Undo, redo and select all are the game's, and so are the keys that move through a field's text.
+  const key = latinKey(event);
+  return key.length === 1 ? !/[zya]/i.test(key) : !panelHasKeys;
+}
 
 /**
- * winit cancels every key that it sees, which would disable paste, reload and zoom.
+ * By AltGr, by Ctrl+Alt on Windows, or by Option on a Mac.
  * @param {KeyboardEvent} event
  */
-function leaveShortcutsToTheBrowser(event) {
-  const thirdLevel = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
-  const command = (event.ctrlKey || event.metaKey) && !thirdLevel;
-  // Undo, redo and select all are the game's.
-  if ((command && /^[^zya]$/i.test(latinKey(event))) || ["F5", "F6", "F12"].includes(event.key)) {
-    event.stopPropagation();
-  }
+function typesThirdSymbol(event) {
+  const isMac = navigator.userAgent.includes("Mac");
+  const byAlt = event.altKey && (isMac ? !event.metaKey : event.ctrlKey);
+  return event.key.length === 1 && (byAlt || event.getModifierState("AltGraph"));
 }
 
 /**
@@ -18,36 +38,18 @@ function leaveShortcutsToTheBrowser(event) {
  * @param {KeyboardEvent} event
  */
 function latinKey(event) {
-  return /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  return /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
 }
 
-/** @param {EventTarget | null} target */
-function isHiddenField(target) {
-  return target instanceof HTMLElement && target.id === "egui_text_agent";
+/** @param {KeyboardEvent} event */
+function leaveShortcutsToTheBrowser(event) {
+  if (event.target instanceof HTMLCanvasElement && isForTheBrowser(event)) event.stopPropagation();
 }
 
-/**
- * egui would stop editing at the very moment that the phone's keyboard opens.
- * @param {FocusEvent} event
- */
-function keepFocusWhileTyping(event) {
-  if (isHiddenField(event.relatedTarget)) event.stopPropagation();
-}
-
-/**
- * The hidden field passes on only text and Backspace.
- * @param {KeyboardEvent} event
- */
-function passOnEnter(event) {
-  const canvas = document.getElementById("hanoi");
-  if (!canvas || event.key !== "Enter" || !isHiddenField(event.target)) return;
-  for (const type of ["keydown", "keyup"]) {
-    canvas.dispatchEvent(new KeyboardEvent(type, { key: "Enter", code: "Enter" }));
-  }
-  /** @type {HTMLElement} */ (event.target).hidden = true;
-  canvas.focus();
+/** @param {WheelEvent} event */
+function leaveZoomToTheBrowser(event) {
+  if (event.ctrlKey) event.stopPropagation();
 }
 
 addEventListener("keydown", leaveShortcutsToTheBrowser, { capture: true });
-addEventListener("blur", keepFocusWhileTyping, { capture: true });
-addEventListener("keydown", passOnEnter);
+addEventListener("wheel", leaveZoomToTheBrowser, { capture: true });

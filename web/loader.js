@@ -17,6 +17,10 @@ function fail(message) {
   bar.hidden = true;
   cover.hidden = false;
   retry.hidden = false;
+  // The keys must reach the button, and not a game that nobody can see.
+  canvas.inert = true;
+  document.querySelector("dialog")?.close();
+  retry.focus();
 }
 
 /** @returns {string | undefined} Why the game cannot run here. */
@@ -62,20 +66,25 @@ async function download(address) {
 async function start() {
   bar.hidden = false;
   statusLine.textContent = "Loading…";
-  // The hash keeps a cache from pairing one build's script with another's module.
+  const build = new URL(`${canvas.dataset.build}/`, location.href);
   const [bindings, bytes] = await Promise.all([
-    import(`./hanoi.js?${canvas.dataset.build}`),
-    download(`hanoi_bg.wasm?${canvas.dataset.build}`),
-    import(`./keys.js?${canvas.dataset.build}`),
+    import(`${build}hanoi.js`),
+    download(`${build}hanoi_bg.wasm`),
   ]);
   statusLine.textContent = "Starting…";
   await bindings.default({ module_or_path: bytes });
   canvas.focus();
 }
 
-/** @param {unknown} cause */
+function showGame() {
+  cover.hidden = retry.hidden;
+  // Only now, so that it does not slow the first download. Without it the game needs the server.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/** @param {unknown} cause None for a mere warning, or an error in another site's script. */
 function noticeCrash(cause) {
-  if (cause instanceof WebAssembly.RuntimeError) {
+  if (cause) {
     fail("The game has stopped on an error. Reload to go on from the last save.");
   }
 }
@@ -85,6 +94,7 @@ const problem = obstacle();
 if (problem) {
   fail(problem);
 } else {
+  addEventListener("gamedrawn", showGame);
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
   canvas.addEventListener("webglcontextlost", () =>

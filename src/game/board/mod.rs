@@ -4,7 +4,7 @@ mod confetti;
 mod highlights;
 pub mod pieces;
 mod reactions;
-#[cfg(feature = "sound")]
+#[cfg(any(feature = "sound", target_family = "wasm"))]
 pub mod sound;
 mod sprites;
 pub mod tween;

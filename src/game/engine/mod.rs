@@ -2,7 +2,10 @@
 
 pub mod alarm;
 pub mod download;
+mod egui_input;
 pub mod exit;
+#[cfg(target_family = "wasm")]
+pub mod field_dialog;
 pub mod modifiers;
 pub mod redraw;
 pub mod screenshot;
@@ -17,6 +20,9 @@ pub fn plugin(app: &mut App) {
             redraw::plugin,
             alarm::plugin,
             modifiers::plugin,
+            egui_input::plugin,
+            #[cfg(target_family = "wasm")]
+            field_dialog::plugin,
             exit::plugin,
             screenshot::plugin,
         ));

@@ -1,4 +1,4 @@
-//! Text that is pasted or typed into the game: an ID, a position or a list of moves.
+//! Text that is pasted or typed into the game: a link, an ID, a position or a list of moves.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -6,7 +6,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     game::{
         model::{notice::Notice, round::Round},
-        session::{begin::BeginRound, exercises::OpenExercise},
+        session::{
+            begin::BeginRound,
+            exercises::OpenExercise,
+            link::{Link, OpenLink},
+        },
     },
     notation::read_replay,
     puzzle::{Puzzle, Setup, SetupError, Start},
@@ -44,6 +48,15 @@ fn on_paste(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
+    if text.0.trim().is_empty() {
+        return notice.warn("there is no text to paste");
+    }
+    if let Some(link) = link_in(&text.0) {
+        return match link == Link::default() {
+            true => notice.warn("this link names no puzzle, level, day, exercise or view"),
+            false => commands.trigger(OpenLink(link)),
+        };
+    }
     if is_exercise_id(text.0.trim()) {
         match text.0.parse() {
             Ok(exercise) => commands.trigger(OpenExercise(exercise)),
@@ -59,6 +72,13 @@ fn on_paste(
             Err(problem) => notice.warn(problem),
         },
     }
+}
+
+/// A link may come with the brackets or the full stop of the sentence that it stood in.
+fn link_in(text: &str) -> Option<Link> {
+    let word = text.trim().trim_matches(['<', '>', '(', ')', '"', '.', ',']);
+    let is_link = word.contains("://") || word.contains('?') && !word.ends_with('?');
+    (is_link && !word.contains(char::is_whitespace)).then(|| Link::read(word))
 }
 
 /// Such as `f1-edit-none`. A move such as `f-a` has no digit after the f.

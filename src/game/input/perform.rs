@@ -22,6 +22,7 @@ use crate::{
         session::{
             begin::{BeginRound, ResumeGame, ResumeOrBegin},
             change_mode::ChangeMode,
+            clipboard::ReadClipboard,
             daily::{self, Today},
             exercises::OpenExercise,
             set_aside::{ResumeOffer, SetAside},
@@ -183,7 +184,8 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Mute => game.settings.muted ^= true,
         Action::FullScreen => game.settings.full_screen ^= true,
         Action::Help => game.ui_state.card = Some(Card::Help),
-        Action::Paste | Action::FocusPanel => {}
+        Action::Paste => commands.trigger(ReadClipboard),
+        Action::FocusPanel => {}
     }
 }
 

@@ -20,12 +20,18 @@ pub struct Options {
     pub hide_panel: bool,
     /// Whether the screen is worked by touch, which needs larger controls.
     pub for_fingers: bool,
+    /// As on an iPhone.
+    pub lacks_full_screen: bool,
     pub print_moves: bool,
     pub exit_when_solved: bool,
     pub replay: Option<Replay>,
     pub exercise: Option<Exercise>,
-    /// What could not be understood, where there is no terminal to say it in.
-    pub problems: Vec<String>,
+    /// The link that the page was opened by, from its `?` on.
+    pub link: String,
+    /// After a reload the saved game goes on, and the link gives only its mode and view.
+    pub is_reloaded: bool,
+    /// Where the game is on the web, for links. Empty if that is not known.
+    pub page_address: String,
 }
 
 impl Options {

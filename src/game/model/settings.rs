@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -106,14 +103,6 @@ impl Settings {
     }
 }
 
-fn apply(
-    settings: Res<Settings>,
-    mut colours: ResMut<Colours>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
+fn apply(settings: Res<Settings>, mut colours: ResMut<Colours>) {
     colours.set_if_neq(Colours(settings.palette()));
-    window.mode = match settings.full_screen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
-    };
 }

@@ -45,6 +45,29 @@ pub enum Tab {
     Review,
 }
 
+impl Tab {
+    /// A mode's tabs, with their names.
+    pub fn of(mode: Mode) -> &'static [(Self, &'static str)] {
+        match mode {
+            Mode::Play => &[(Self::Review, "Review"), (Self::Map, "Map")],
+            Mode::Solve => &[
+                (Self::Code, "Code"),
+                (Self::Tree, "Call tree"),
+                (Self::Map, "Map"),
+                (Self::Counter, "Counter"),
+            ],
+            Mode::Random => &[
+                (Self::Map, "Map"),
+                (Self::Odds, "Odds"),
+                (Self::Experiment, "Experiment"),
+                (Self::Chain, "Chain"),
+            ],
+            Mode::Write => &[(Self::Function, "Function"), (Self::Tree, "Call tree")],
+            Mode::SetUp => &[(Self::Map, "Map")],
+        }
+    }
+}
+
 impl Default for UiState {
     fn default() -> Self {
         Self {

@@ -1,13 +1,6 @@
-//! Puts text on the clipboard, and tells the player.
+//! What the game asks of the clipboard. `platform` does it, and tells the player how it went.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-
-use crate::game::model::notice::Notice;
-
-pub fn plugin(app: &mut App) {
-    app.add_observer(copy);
-}
 
 #[derive(Event)]
 pub struct CopyText {
@@ -16,8 +9,6 @@ pub struct CopyText {
     pub text: String,
 }
 
-fn copy(copy: On<CopyText>, mut contexts: EguiContexts, mut notice: ResMut<Notice>) -> Result {
-    contexts.ctx_mut()?.copy_text(copy.text.clone());
-    notice.inform(format!("{} is copied", copy.what));
-    Ok(())
-}
+/// For the Paste button. The keys for pasting bring the text with them.
+#[derive(Event)]
+pub struct ReadClipboard;

@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 
 /// Apart from [`plugin`], so that tests can choose the date.
 pub fn calendar_plugin(app: &mut App) {
-    app.add_systems(First, |mut today: ResMut<Today>| today.0 = chrono::Local::now().date_naive());
+    let read_date = |mut today: ResMut<Today>| today.0 = chrono::Local::now().date_naive();
+    app.add_systems(PreStartup, read_date).add_systems(First, read_date);
 }
 
 /// By the player's own clock.

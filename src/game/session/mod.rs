@@ -9,6 +9,7 @@ pub mod daily;
 pub mod exercises;
 pub mod export;
 pub mod levels;
+pub mod link;
 pub mod records;
 pub mod replay;
 pub mod set_aside;
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
         start::plugin,
         begin::plugin,
         change_mode::plugin,
-        clipboard::plugin,
+        link::plugin,
         clock::plugin,
         challenge::plugin,
         replay::plugin,

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{begin::BeginRound, exercises::OpenExercise, levels, storage};
+use super::{
+    begin::BeginRound,
+    exercises::OpenExercise,
+    levels,
+    link::{Link, OpenLink, RestoreView},
+    storage,
+};
 use crate::{
     game::{
         autoplay::random::RandomGames,
@@ -22,12 +28,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn apply_options(
-    mut options: ResMut<Options>,
+    options: Res<Options>,
     mut games: ResMut<RandomGames>,
     mut ui_state: ResMut<UiState>,
-    mut alerts: ResMut<Alerts>,
 ) {
-    alerts.0.append(&mut options.problems);
     games.seed = options.seed.unwrap_or(games.seed);
     ui_state.panel = !options.hide_panel;
 }
@@ -39,6 +43,7 @@ fn begin_first_round(
     mut alerts: ResMut<Alerts>,
     mut commands: Commands,
 ) {
+    let link = Link::read(&options.link);
     // The tower of an exercise is for Write alone.
     let saved =
         saved.filter(|round| round.origin != Origin::Exercise || !options.mode.starts_running());
@@ -58,12 +63,17 @@ fn begin_first_round(
             begin
         }
         (None, saved) => {
-            let first = saved.unwrap_or_else(|| first_round_ever(&options));
+            let first = saved
+                .unwrap_or_else(|| first_round_ever(options.is_bare() && link.asks_for_nothing()));
             BeginRound::resuming(first).in_mode(options.mode)
         }
     });
     if let Some(exercise) = options.exercise.take() {
         commands.trigger(OpenExercise(exercise));
+    }
+    match options.is_reloaded {
+        true => commands.trigger(RestoreView(link)),
+        false => commands.trigger(OpenLink(link)),
     }
 }
 
@@ -74,8 +84,8 @@ fn with_disks(setup: Setup, saved: Option<&Round>) -> Setup {
     setup.disks(setup.stated_disks().ok().flatten().unwrap_or(usual))
 }
 
-fn first_round_ever(options: &Options) -> Round {
-    match levels::all().next().filter(|_| options.is_bare()) {
+fn first_round_ever(is_bare: bool) -> Round {
+    match levels::all().next().filter(|_| is_bare) {
         Some(level) => Round { origin: Origin::Level, ..Round::new(level.puzzle) },
         None => Round::new(presets::classic_tower()),
     }

@@ -60,7 +60,11 @@ pub struct Won;
 /// The first, second or third.
 #[derive(Event)]
 pub struct StarArrived(
-    #[cfg_attr(not(feature = "sound"), expect(dead_code, reason = "only sound listens"))] pub u8,
+    #[cfg_attr(
+        not(any(feature = "sound", target_family = "wasm")),
+        expect(dead_code, reason = "only sound listens")
+    )]
+    pub u8,
 );
 
 impl NextPuzzle {

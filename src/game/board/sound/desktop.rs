@@ -7,11 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Note, SAMPLE_RATE};
-
-/// More notes at once than this are only noise. It also bounds the entities that wait in vain
-/// when there is no audio device.
-const MOST_AT_ONCE: usize = 5;
+use super::{MOST_AT_ONCE, Note, SAMPLE_RATE};
 
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Note>().add_observer(play);

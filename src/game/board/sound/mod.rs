@@ -16,6 +16,9 @@ use crate::{
 };
 
 const SAMPLE_RATE: u32 = 44_100;
+/// More notes at once than this are only noise. It also bounds the entities that wait in vain
+/// when there is no audio device.
+const MOST_AT_ONCE: usize = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(host::plugin).add_observer(knock).add_observer(chime);

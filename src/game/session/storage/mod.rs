@@ -29,12 +29,12 @@ use crate::game::{
 use save::{Save, merge_rounds};
 use sync::{SaveError, Written, read_store, write_changes};
 
-/// A page gets no last frame in which to save, so it must keep up at all times.
-const IN_BROWSER: bool = cfg!(target_family = "wasm");
+/// A page gets no last frame in which to save, nor does a Mac on Cmd+Q, so they must keep up.
+const ENDS_UNANNOUNCED: bool = cfg!(any(target_family = "wasm", target_os = "macos"));
 /// The least time between two saves.
-const INTERVAL: Duration = Duration::from_millis(if IN_BROWSER { 100 } else { 400 });
+const INTERVAL: Duration = Duration::from_millis(if ENDS_UNANNOUNCED { 100 } else { 400 });
 /// How often the clock is saved when nothing else changes.
-const CLOCK_SECONDS: u64 = if IN_BROWSER { 1 } else { 10 };
+const CLOCK_SECONDS: u64 = if ENDS_UNANNOUNCED { 1 } else { 10 };
 /// How soon a sleeping app looks in on a save that is waiting or being written.
 const POLL: Duration = Duration::from_millis(100);
 

@@ -1,6 +1,6 @@
 //! The look that the plots share.
 
-use bevy_egui::egui::{TextStyle, Ui};
+use bevy_egui::egui::{Sense, TextStyle, Ui};
 use egui_plot::{GridInput, GridMark, Plot};
 
 use crate::{game::ui::widgets::aside, numbers::rough_count};
@@ -17,6 +17,8 @@ pub fn still_plot<'a>(ui: &mut Ui, name: &str, x_axis: &str) -> Plot<'a> {
         .grid_fade(0.0)
         .show_grid([false, true])
         .show_crosshair(false)
+        // So that a swipe on it scrolls the panel.
+        .sense(Sense::hover())
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)

@@ -24,26 +24,6 @@ use crate::game::{
 /// In a narrower row only the button that fills the window has room. The rest come with that.
 const ROOM_FOR_ALL_BUTTONS: f32 = 470.0;
 
-fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
-    match mode {
-        Mode::Play => &[(Tab::Review, "Review"), (Tab::Map, "Map")],
-        Mode::Solve => &[
-            (Tab::Code, "Code"),
-            (Tab::Tree, "Call tree"),
-            (Tab::Map, "Map"),
-            (Tab::Counter, "Counter"),
-        ],
-        Mode::Random => &[
-            (Tab::Map, "Map"),
-            (Tab::Odds, "Odds"),
-            (Tab::Experiment, "Experiment"),
-            (Tab::Chain, "Chain"),
-        ],
-        Mode::Write => &[(Tab::Function, "Function"), (Tab::Tree, "Call tree")],
-        Mode::SetUp => &[(Tab::Map, "Map")],
-    }
-}
-
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let is_roomy = ui.available_width() >= ROOM_FOR_ALL_BUTTONS;
     ui.horizontal(|ui| {
@@ -51,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         ui.spacing_mut().button_padding.x = if is_roomy { 10.0 } else { 6.0 };
         // A view that fills a narrow window needs the row for its buttons.
         if is_roomy || !view.ui_state.view_fills_window {
-            tabs(*view.mode)
+            Tab::of(*view.mode)
                 .iter()
                 .for_each(|&(tab, name)| tab_button(ui, tab, name, view, commands));
         }

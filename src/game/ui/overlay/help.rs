@@ -18,13 +18,19 @@ use crate::{
 };
 
 const COLUMN: f32 = 345.0;
+const BY_TOUCH: &str = "Drag a disk, or tap one peg and then another. Swipe the panel to scroll it. \
+Tap a figure for all its digits, and a greyed-out button for the reason.";
 
 pub fn show(ui: &Ui, view: &View, commands: &mut PanelCommands) {
     if view.ui_state.card != Some(Card::Help) {
         return;
     }
     let columns = if ui.viewport_rect().width() > 2.0 * COLUMN + 80.0 { 2 } else { 1 };
-    card(ui, "Keys", COLUMN * columns as f32, commands, |ui, _| {
+    let title = if view.options.for_fingers { "Touch and keys" } else { "Keys" };
+    card(ui, title, COLUMN * columns as f32, commands, |ui, _| {
+        if view.options.for_fingers {
+            ui.label(BY_TOUCH);
+        }
         ui.columns(columns, |uis| {
             for (index, group) in KEY_GROUPS.into_iter().enumerate() {
                 group_of_keys(&mut uis[index % columns], group, &view.colours);

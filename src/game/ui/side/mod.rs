@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
         fold(ui, "Games set aside", |ui| set_aside::show(ui, view, commands));
     }
     fold(ui, "Share", |ui| share::show(ui, view, commands));
-    fold(ui, "Settings", |ui| settings::show(ui, &view.settings, commands));
+    fold(ui, "Settings", |ui| settings::show(ui, view, commands));
 }
 
 impl Column {

@@ -7,14 +7,16 @@ use crate::{
         model::settings::Settings,
         ui::{
             commands::PanelCommands,
-            widgets::{checkbox, choice, labelled},
+            view::View,
+            widgets::{checkbox, choice, labelled, note},
         },
     },
     puzzle::Labels,
     scene::Theme,
 };
 
-pub fn show(ui: &mut Ui, before: &Settings, commands: &mut PanelCommands) {
+pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    let before = &*view.settings;
     let mut settings = *before;
     let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light")];
     settings.theme =
@@ -27,10 +29,14 @@ pub fn show(ui: &mut Ui, before: &Settings, commands: &mut PanelCommands) {
         .unwrap_or(settings.ui_scale);
     checkbox(ui, &mut settings.colour_blind, "Colour-blind-safe colours");
     checkbox(ui, &mut settings.reduced_motion, "Reduced motion");
-    checkbox(ui, &mut settings.full_screen, "Full screen");
-    ui.add_enabled_ui(cfg!(feature = "sound"), |ui| checkbox(ui, &mut settings.muted, "Mute"))
-        .inner
-        .on_disabled_hover_text("This copy was built without the sound feature.");
+    if !view.options.lacks_full_screen {
+        checkbox(ui, &mut settings.full_screen, "Full screen");
+    }
+    if cfg!(any(feature = "sound", target_family = "wasm")) {
+        checkbox(ui, &mut settings.muted, "Mute");
+    } else {
+        note(ui, "This copy was built without sound.");
+    }
     if settings != *before {
         commands.edit(move |saved: &mut Settings| *saved = settings);
     }

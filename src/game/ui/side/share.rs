@@ -1,4 +1,4 @@
-//! The puzzle's ID, and move lists in and out.
+//! Links, the puzzle's ID, and move lists in and out.
 
 use bevy_egui::egui::Ui;
 
@@ -18,6 +18,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    action_row(ui, [Action::Export(Export::CopyLink), Action::Paste], &view.availability, commands);
     if *view.mode == Mode::Write {
         return exercise(ui, view, commands);
     }
@@ -30,10 +31,14 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     });
     let exports = [Export::CopyMoves, Export::SaveMoves].map(Action::Export);
     action_row(ui, exports, &view.availability, commands);
-    let key = Action::Paste.key_name().unwrap_or_default();
-    let or_drop =
-        if cfg!(target_family = "wasm") { "" } else { ", or drop its file on the window" };
-    note(ui, format!("To replay and judge any list of moves, paste it with {key}{or_drop}."));
+    let or_drop = if takes_dropped_files() { ", or drop its file on the window" } else { "" };
+    note(ui, format!("To replay and judge any list of moves, paste it{or_drop}."));
+}
+
+/// winit reports no dropped files in a browser or on Wayland.
+fn takes_dropped_files() -> bool {
+    let is_on_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    !cfg!(target_family = "wasm") && !is_on_wayland
 }
 
 fn exercise(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align2, Button, FontId, Response, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{cells, containers::cells_at_least};
+use super::{cells, containers::cells_at_least, tip};
 use crate::game::ui::style::{BODY, FINGER_CONTROL_HEIGHT, SMALL, bold, control_height};
 
 /// A button with an icon, a caption or both, and a name for tooltips and screen readers.
@@ -89,8 +89,12 @@ impl<'a> ToolButton<'a> {
         if self.caption == Caption::Below {
             self.paint_in_two_lines(ui, &response);
         }
-        match self.disabled.or(self.tip).or((!captioned).then(|| self.name.into())) {
-            Some(tip) => response.on_hover_text(&tip).on_disabled_hover_text(tip).clicked(),
+        if let Some(reason) = self.disabled {
+            tip(response, reason);
+            return false;
+        }
+        match self.tip.or((!captioned).then(|| self.name.into())) {
+            Some(tip) => response.on_hover_text(tip).clicked(),
             None => response.clicked(),
         }
     }

@@ -6,6 +6,8 @@ use bevy_egui::egui::{
     Id, Key, TextEdit, Ui, WidgetInfo, text::CCursorRange, text_edit::TextEditOutput, vec2,
 };
 
+#[cfg(target_family = "wasm")]
+use crate::game::engine::field_dialog;
 use crate::game::ui::{commands::PanelCommands, style::control_height};
 
 /// It shows the present value until it is given the keys.
@@ -47,6 +49,10 @@ impl<'a> Field<'a> {
             label: Some(self.name.into()),
             ..WidgetInfo::text_edit(true, "", &text, "")
         });
+        #[cfg(target_family = "wasm")]
+        if let Some(typed) = field_dialog::offer(ui, &output.response, self.name, &self.present) {
+            return Some(typed);
+        }
         if output.response.gained_focus() {
             output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
             output.state.store(ui.ctx(), id);
@@ -68,6 +74,8 @@ impl<'a> Field<'a> {
         visuals.widgets.hovered.bg_stroke = (1.0, visuals.weak_text_color()).into();
         let margin = vec2(8.0, control_height(ui) / 2.0 - 8.0);
         let edit = TextEdit::singleline(text).id(id).char_limit(200).margin(margin);
+        #[cfg(target_family = "wasm")]
+        let edit = edit.interactive(!field_dialog::is_in_use());
         edit.desired_width(self.width).show(ui)
     }
 }

@@ -2,9 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Response, Slider, Ui, WidgetInfo};
+use bevy_egui::egui::{
+    self, Event, InputState, Response, Slider, Ui, WidgetInfo, style::ScrollAnimation, vec2,
+};
 
 use crate::game::ui::style::control_height;
+
+/// How far a finger must go sideways before it moves a slider.
+const LEAST_SLIDE: f32 = 6.0;
 
 /// A slider as wide as the room allows. Returns the new value when it is moved.
 pub fn slider(
@@ -15,23 +20,39 @@ pub fn slider(
     step: f64,
 ) -> Option<f64> {
     ui.spacing_mut().slider_width = ui.available_width().max(20.0);
-    let slider =
-        Slider::new(&mut value, range.clone()).show_value(false).smart_aim(false).step_by(step);
+    let (is_swipe, before) = (ui.input(may_be_scrolling), value);
+    let get_or_set = |wanted: Option<f64>| {
+        value = wanted.filter(|_| !is_swipe).unwrap_or(value);
+        value
+    };
+    let slider = Slider::from_get_set(range.clone(), get_or_set);
+    let slider = slider.show_value(false).smart_aim(false).step_by(step);
     let response = easy_to_hit(ui, |ui| ui.add(slider.clamping(egui::SliderClamping::Edits)));
     response.widget_info(|| WidgetInfo::slider(true, value, name));
+    if is_swipe && response.dragged() {
+        let delta = vec2(0.0, response.drag_delta().y);
+        ui.scroll_with_delta_animation(delta, ScrollAnimation::none());
+    }
     // egui's slider misses a tap whose press and release fall in one frame.
     let tap = ui.input(|input| {
-        input
-            .pointer
-            .interact_pos()
-            .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        let is_quick = input.pointer.primary_pressed() && input.pointer.primary_released();
+        input.pointer.interact_pos().filter(|_| is_quick && !is_swipe)
     });
     let tapped = tap.filter(|_| response.enabled() && response.contains_pointer()).map(|tap| {
         let track = response.rect.x_range().shrink(response.rect.height() * 0.4);
         let value = egui::remap_clamp(tap.x.into(), track.min.into()..=track.max.into(), range);
         if step > 0.0 { (value / step).round() * step } else { value }
     });
-    tapped.or(response.changed().then_some(value))
+    tapped.or((value != before).then_some(value))
+}
+
+/// Whether a finger is at work that has neither tapped nor moved sideways.
+fn may_be_scrolling(input: &InputState) -> bool {
+    let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+    let travel = input.pointer.total_drag_delta().unwrap_or_default().abs();
+    (input.any_touches() || input.events.iter().any(is_touch))
+        && !input.pointer.primary_clicked()
+        && travel.x <= travel.y.max(LEAST_SLIDE)
 }
 
 /// Square, so that it is not taken for one of several options.

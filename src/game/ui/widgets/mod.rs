@@ -7,6 +7,7 @@ mod inputs;
 mod marks;
 mod text;
 mod thumbnail;
+mod tip;
 
 pub use buttons::{ToolButton, choice, strip, toolbar};
 pub use containers::{
@@ -20,3 +21,4 @@ pub use text::{
     move_in_brief, note,
 };
 pub use thumbnail::Thumbnail;
+pub use tip::tip;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::from_the_right;
+use super::{from_the_right, tip};
 use crate::{
     game::{
         model::notice::sentence,
@@ -31,28 +31,28 @@ pub fn figure(ui: &mut Ui, caption: &str, value: impl Into<String>) -> Response 
     response
 }
 
-/// A count that may be huge: rounded if need be, with every digit on hover.
+/// A count that may be huge: rounded if need be, with every digit as a tip.
 pub fn count_figure(ui: &mut Ui, caption: &str, count: u128) {
     let response = figure(ui, caption, compact(count));
     if compact(count) != grouped(count) {
-        response.on_hover_text(grouped(count));
+        tip(response, grouped(count));
     }
 }
 
-/// An exact figure with its fraction on hover, or a dash with the reason.
+/// An exact figure with its fraction as a tip, or a dash with the reason.
 pub fn exact_figure(ui: &mut Ui, caption: &str, value: &Result<Figure, NoFigure>) {
     match value {
         Ok(value) => {
             let detail =
                 value.fraction().map_or(format!("{value:.15}"), |exact| format!("Exactly {exact}"));
-            figure(ui, caption, value.to_string()).on_hover_text(detail);
+            tip(figure(ui, caption, value.to_string()), detail);
         }
         Err(why) => missing_figure(ui, caption, why),
     }
 }
 
 pub fn missing_figure(ui: &mut Ui, caption: &str, why: impl ToString) {
-    figure(ui, caption, "unknown").on_hover_text(sentence(why));
+    tip(figure(ui, caption, "unknown"), sentence(why));
 }
 
 /// Small, faint words.

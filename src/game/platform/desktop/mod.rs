@@ -1,20 +1,26 @@
 //! The game in a window of its own.
 
-use std::panic::{self, AssertUnwindSafe};
+mod clipboard;
+mod screen_reader;
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    time::Duration,
+};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
-    window::{WindowCreated, WindowResized},
+    window::{WindowCreated, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 use tiny_skia::Pixmap;
 
 use crate::{
     game::{
-        engine::exit,
+        engine::{FrameStep, alarm::WindowInView, exit},
         model::{options::Options, settings::Settings},
     },
     puzzle::Disk,
@@ -22,6 +28,7 @@ use crate::{
 };
 
 const ICON_SIZE: u32 = 128;
+const FRAME_OUT_OF_VIEW: Duration = Duration::from_millis(16);
 
 const NO_DISPLAY: &str = "\
 the game cannot open a window: there is no display to connect to.
@@ -56,10 +63,29 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
             said.unwrap_or("nothing")
         ));
     }
-    app.add_plugins(exit::ctrl_c_plugin)
+    app.add_plugins((exit::ctrl_c_plugin, clipboard::plugin, screen_reader::plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
-        .add_systems(Update, remember_size);
+        .add_systems(Update, remember_size)
+        .add_systems(
+            Update,
+            set_full_screen.run_if(resource_changed::<Settings>).in_set(FrameStep::Layout),
+        )
+        .add_systems(Last, pace_hidden_window.in_set(FrameStep::Sleep));
     Ok(())
+}
+
+fn set_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}
+
+/// On macOS the screen no longer paces a window that is covered, so autoplay would take a whole core.
+fn pace_hidden_window(in_view: Res<WindowInView>) {
+    if !**in_view {
+        std::thread::sleep(FRAME_OUT_OF_VIEW);
+    }
 }
 
 fn remember_size(mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
