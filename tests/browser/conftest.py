@@ -1,22 +1,19 @@
-"""One server and one browser for the whole run, and a fresh profile for each test."""
+"""One browser for the whole run, and a host with a new address for each test."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
+import browsers
 import pytest
 from driver import Game
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
-from server import serve
+from selenium.webdriver import Chrome
+from selenium.webdriver.remote.webdriver import WebDriver
+from server import Host, serve
 
-FLAGS = [
-    # WebGL 2 with no graphics card.
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-]
+BROWSER = os.environ.get("HANOI_BROWSER", "chromium")
+# As an iPad's does, it names no phone or tablet.
+USER_AGENT = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15"
 
 
 @pytest.fixture(scope="session")
@@ -24,50 +21,47 @@ def site() -> Path:
     return Path(os.environ["HANOI_SITE"]).resolve()
 
 
-@pytest.fixture(scope="session")
-def address(site: Path) -> Iterator[str]:
-    with serve(site) as address:
-        yield address
+@pytest.fixture
+def host(site: Path) -> Iterator[Host]:
+    with serve(site) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")
-def launch() -> Iterator[Callable[..., Browser]]:
-    with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(
-            executable_path=os.environ["CHROMIUM"], args=[*FLAGS, *flags]
-        )
-
-
-@pytest.fixture(scope="session")
-def browser(launch: Callable[..., Browser]) -> Iterator[Browser]:
-    with launch() as browser:
+def browser() -> Iterator[WebDriver]:
+    with browsers.start(BROWSER) as browser:
         yield browser
 
 
-def play(context: BrowserContext, address: str) -> Iterator[Game]:
-    with context:
-        game = Game(context.new_page(), address)
-        yield game
-        assert game.errors == []
+@pytest.fixture
+def chromium(browser: WebDriver) -> Chrome:
+    if not isinstance(browser, Chrome):
+        pytest.skip("it needs Chromium's developer tools")
+    return browser
+
+
+def play(game: Game) -> Iterator[Game]:
+    yield game
+    errors = game.run("return window.errors ?? []")
+    game.browser.get("about:blank")
+    assert errors == []
 
 
 @pytest.fixture
-def game(browser: Browser, address: str) -> Iterator[Game]:
+def game(browser: WebDriver, host: Host) -> Iterator[Game]:
     """On a desktop. Any error in the console fails the test."""
-    yield from play(
-        browser.new_context(viewport={"width": 1280, "height": 720}), address
-    )
+    game = Game(browser, host)
+    game.resize(1280, 720)
+    yield from play(game)
 
 
 @pytest.fixture
-def phone(launch: Callable[..., Browser], address: str) -> Iterator[Game]:
+def phone(chromium: Chrome, host: Host) -> Iterator[Game]:
     # winit measures the canvas in real device pixels, so those are scaled too.
-    with launch("--force-device-scale-factor=2") as browser:
-        context = browser.new_context(
-            viewport={"width": 390, "height": 844},
-            device_scale_factor=2,
-            is_mobile=True,
-            has_touch=True,
-            user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140.0 Mobile Safari/537.36",
-        )
-        yield from play(context, address)
+    with browsers.chromium("--force-device-scale-factor=2") as browser:
+        screen = {"width": 390, "height": 664, "deviceScaleFactor": 2, "mobile": True}
+        send = browser.execute_cdp_cmd
+        send("Emulation.setDeviceMetricsOverride", screen)
+        send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        send("Emulation.setUserAgentOverride", {"userAgent": USER_AGENT})
+        yield from play(Game(browser, host))

@@ -4,6 +4,7 @@ import gzip
 import mimetypes
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -11,37 +12,81 @@ from urllib.parse import urlsplit
 
 FOLDER = "/class/week-3/"
 
+RECORD_ERRORS = """
+window.errors = [];
+addEventListener("error", (event) => event.error && errors.push(String(event.error)));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+console.error = (...words) => errors.push(words.join(" "));
+"""
+
+
+class Host:
+    """A test may change what is served, or switch the host off."""
+
+    def __init__(self, site: Path) -> None:
+        self.files = {
+            file.relative_to(site).as_posix(): file.read_bytes()
+            for file in site.rglob("*")
+            if file.is_file()
+        }
+        self.address = ""
+        self.is_on = True
+        self.run_first(RECORD_ERRORS)
+        self.files[self.path_of("fields.js")] += b"window.fields = () => fields;"
+
+    def path_of(self, name: str) -> str:
+        return next(path for path in self.files if path.endswith(f"/{name}"))
+
+    def run_first(self, script: str) -> None:
+        """Before any of the page's own scripts."""
+        self.files["index.html"] = self.files["index.html"].replace(
+            b"</head>", f"<script>{script}</script></head>".encode()
+        )
+
+    def rename_build(self, name: str) -> None:
+        """As if another build were uploaded in place of this one."""
+        old = self.path_of("hanoi.js").partition("/")[0]
+        self.files = {
+            path.replace(old, name): body.replace(old.encode(), name.encode())
+            for path, body in self.files.items()
+        }
+
+
+@cache
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 1)
+
 
 @contextmanager
-def serve(site: Path) -> Iterator[str]:
-    """Yields the page's address."""
-    files = {
-        FOLDER + file.name: gzip.compress(file.read_bytes(), 1)
-        for file in site.iterdir()
-    }
+def serve(site: Path) -> Iterator[Host]:
+    """Each host has a port of its own, so the browser has nothing stored for it."""
+    host = Host(site)
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            path = urlsplit(self.path).path
-            path += "index.html" if path.endswith("/") else ""
-            if path not in files:
+            if not host.is_on:
+                return
+            path = urlsplit(self.path).path.removeprefix(FOLDER) or "index.html"
+            if path not in host.files:
                 self.send_error(404)
                 return
+            body = compressed(host.files[path])
             kind = None if path.endswith(".wasm") else mimetypes.guess_type(path)[0]
             self.send_response(200)
             self.send_header("Content-Type", kind or "application/octet-stream")
             self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Length", str(len(files[path])))
+            self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             with suppress(ConnectionError):
-                self.wfile.write(files[path])
+                self.wfile.write(body)
 
         def log_message(self, format: str, *args: object) -> None:
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever).start()
+        host.address = f"http://127.0.0.1:{server.server_port}{FOLDER}"
         try:
-            yield f"http://127.0.0.1:{server.server_port}{FOLDER}"
+            yield host
         finally:
             server.shutdown()

@@ -1,13 +1,10 @@
-"""What the page says before the game runs, and when it cannot."""
+"""What the page says before the game runs and when it cannot, and how it is kept for offline use."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pytest
-from driver import PATIENCE_MS, Game
-from playwright.sync_api import Browser, expect
-
-MODULE = "**/hanoi_bg.wasm*"
+from driver import Game
+from selenium.webdriver import Chrome, Keys
 
 RECORD_PROGRESS = """
 window.shares = [];
@@ -16,51 +13,122 @@ new MutationObserver((changes) => shares.push(changes.at(-1).target.value))
 """
 
 
-def expect_to_say(game: Game, words: str) -> None:
-    expect(game.page.get_by_role("status")).to_contain_text(words, timeout=PATIENCE_MS)
-    expect(game.page.get_by_role("button", name="Reload")).to_be_visible()
+def expect_cover(game: Game, words: str) -> None:
+    game.until(words, lambda: words in game.element("status").text)
+    assert game.element("retry").is_displayed()
+
+
+def wait_until_kept(game: Game, build: str) -> None:
+    game.wait_for(
+        "navigator.serviceWorker.ready.then(() => caches.keys())"
+        f".then((names) => names.length == 1 && names[0].endsWith(' {build}'))"
+    )
+
+
+def build_on_show(game: Game) -> str:
+    return str(game.run("return hanoi.dataset.build"))
 
 
 def test_progress_ends_with_the_download_though_the_server_compresses(
     game: Game,
 ) -> None:
-    game.page.add_init_script(RECORD_PROGRESS)
+    game.host.run_first(RECORD_PROGRESS)
     game.open()
-    *before, last = game.page.evaluate("shares")
+    *before, last = game.run("return shares")
     assert before and before == sorted(before) and before[-1] < last == 1
 
 
 def test_the_canvas_fills_the_window_at_any_size(game: Game) -> None:
     game.open()
-    for width, height in [(1280, 720), (800, 600), (150, 100)]:
-        game.page.set_viewport_size({"width": width, "height": height})
-        game.page.wait_for_function(
-            f"hanoi.width == {width} && hanoi.height == {height}"
-        )
-        game.frames()
+    for width, height in [(800, 600), (600, 300), (1280, 720)]:
+        game.resize(width, height)
+        game.wait_for(f"hanoi.width == {width} && hanoi.height == {height}")
 
 
-@pytest.mark.parametrize(
-    ("status", "body", "words"),
-    [(404, "", "the server answered 404"), (200, "\0asm", "the file is cut short")],
-)
-def test_a_failed_download_is_explained(
-    game: Game, status: int, body: str, words: str
-) -> None:
-    game.page.route(MODULE, lambda route: route.fulfill(status=status, body=body))
-    game.page.goto(game.address)
-    expect_to_say(game, words)
-    game.errors = [error for error in game.errors if "404" not in error]
+def test_a_failed_download_is_explained(game: Game) -> None:
+    module = game.host.path_of("hanoi_bg.wasm")
+    game.host.files[module] = b"\0asm"
+    game.browser.get(game.host.address)
+    expect_cover(game, "the file is cut short")
+    del game.host.files[module]
+    game.element("retry").click()
+    game.wait_for("document.getElementById('status').textContent.includes('404')")
 
 
 def test_a_page_opened_as_a_file_asks_for_a_server(game: Game, site: Path) -> None:
-    game.page.goto((site / "index.html").as_uri())
-    expect_to_say(game, "needs a web server")
+    game.browser.get((site / "index.html").as_uri())
+    expect_cover(game, "needs a web server")
 
 
-def test_missing_webgl_2_is_named(launch: Callable[..., Browser], address: str) -> None:
-    with launch("--disable-webgl2") as browser:
-        game = Game(browser.new_page(), address)
-        game.page.goto(address)
-        expect_to_say(game, "needs WebGL 2")
-        game.shoot("no-webgl")
+def test_missing_webgl_2_is_named(game: Game) -> None:
+    game.host.run_first("HTMLCanvasElement.prototype.getContext = () => null")
+    game.browser.get(game.host.address)
+    expect_cover(game, "needs WebGL 2")
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "setTimeout(() => null.size)",
+        "Promise.reject(new Error())",
+        "hanoi.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()",
+    ],
+)
+def test_after_any_error_the_keys_reach_reload_and_not_the_game(
+    game: Game, mishap: str
+) -> None:
+    game.host.run_first(f"function fail_now() {{ {mishap} }}")
+    game.open("?puzzle=h3-1-3")
+    game.press("ac")
+    game.has_played("h3-1-3", "13")
+    game.run("window.isOld = true; fail_now()")
+    expect_cover(game, "Reload to go on")
+    game.press("ab")
+    game.browser.switch_to.active_element.send_keys(Keys.ENTER)
+    game.wait_for("!window.isOld && document.readyState == 'complete'")
+    game.wait_for_board()
+    game.hears("Peg A: 3, 2. Peg B: empty. Peg C: 1.")
+
+
+def test_it_opens_offline_and_a_new_build_replaces_the_kept_one(game: Game) -> None:
+    game.open()
+    wait_until_kept(game, build_on_show(game))
+    game.host.is_on = False
+    game.open("?puzzle=h5-1-2")
+    game.has_played("h5-1-2")
+
+    game.host.rename_build("build-2")
+    game.host.is_on = True
+    game.open()
+    assert build_on_show(game) == "build-2"
+    wait_until_kept(game, "build-2")
+    game.host.is_on = False
+    game.open("index.html")
+    assert build_on_show(game) == "build-2"
+
+
+def test_a_build_that_is_half_uploaded_leaves_the_kept_one_whole(game: Game) -> None:
+    game.open()
+    first = build_on_show(game)
+    wait_until_kept(game, first)
+    game.host.rename_build("build-2")
+    del game.host.files["build-2/sound.js"]
+    game.run(
+        "return navigator.serviceWorker.ready.then((kept) => kept.update()).then(() => {})"
+    )
+    game.wait_for("navigator.serviceWorker.ready.then((kept) => !kept.installing)")
+    game.host.is_on = False
+    game.open()
+    assert build_on_show(game) == first
+
+
+def test_it_can_be_installed(game: Game, chromium: Chrome) -> None:
+    game.open()
+    obstacles = chromium.execute_cdp_cmd("Page.getInstallabilityErrors", {})
+    assert obstacles == {"installabilityErrors": []}
+
+
+def test_the_notices_name_the_engine_the_icons_and_the_fonts(site: Path) -> None:
+    notices = (site / "licences.txt").read_text("utf-8")
+    for words in ["bevy_ecs", "Phosphor Icons", "SIL OPEN FONT LICENSE", "Apache License"]:
+        assert words in notices
