@@ -79,7 +79,8 @@ class Game:
     def saved(self, holds: Callable[[Save], object]) -> Save:
         """Waits for a save of which something holds."""
         self.until(
-            "the expected save", lambda: "round" in (save := self.save()) and holds(save)
+            "the expected save",
+            lambda: "round" in (save := self.save()) and holds(save),
         )
         return self.save()
 

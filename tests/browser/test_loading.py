@@ -130,5 +130,10 @@ def test_it_can_be_installed(game: Game, chromium: Chrome) -> None:
 
 def test_the_notices_name_the_engine_the_icons_and_the_fonts(site: Path) -> None:
     notices = (site / "licences.txt").read_text("utf-8")
-    for words in ["bevy_ecs", "Phosphor Icons", "SIL OPEN FONT LICENSE", "Apache License"]:
+    for words in [
+        "bevy_ecs",
+        "Phosphor Icons",
+        "SIL OPEN FONT LICENSE",
+        "Apache License",
+    ]:
         assert words in notices

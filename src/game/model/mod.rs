@@ -5,6 +5,7 @@ pub mod history;
 pub mod mode;
 pub mod notice;
 pub mod options;
+pub mod pointed;
 pub mod presets;
 pub mod recursion_view;
 pub mod round;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         notice::plugin,
         recursion_view::plugin,
+        pointed::plugin,
         board_area::plugin,
     ));
 }

@@ -41,7 +41,7 @@ const MODES: [(&str, Mode); 4] = [
     ("random", Mode::Random),
     ("write", Mode::Write),
 ];
-const VIEWS: [(&str, Tab); 9] = [
+const VIEWS: [(&str, Tab); 10] = [
     ("review", Tab::Review),
     ("map", Tab::Map),
     ("code", Tab::Code),
@@ -50,6 +50,7 @@ const VIEWS: [(&str, Tab); 9] = [
     ("odds", Tab::Odds),
     ("experiment", Tab::Experiment),
     ("chain", Tab::Chain),
+    ("plots", Tab::Plots),
     ("function", Tab::Function),
 ];
 

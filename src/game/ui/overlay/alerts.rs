@@ -1,6 +1,8 @@
 //! News that waits to be dismissed: trouble with the save, or a game that was set aside.
 
-use bevy_egui::egui::{Align, Align2, Area, Frame, Label, Layout, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Area, Frame, Label, Layout, Rect, Ui, accesskit::Live, pos2, vec2,
+};
 
 use crate::game::{
     input::{actions::Action, availability::Availability},
@@ -49,5 +51,7 @@ fn row(
     if let Some(action) = resume.filter(|action| action_button(action, availability).clicked(ui)) {
         commands.act(action);
     }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).wrap()));
+    let label = |ui: &mut Ui| ui.add(Label::new(text).wrap());
+    let label = ui.with_layout(Layout::left_to_right(Align::Center), label).inner;
+    ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
