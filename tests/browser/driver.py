@@ -122,10 +122,11 @@ class Game:
 
     def drag(self, start: Point, end: Point) -> None:
         chain = ActionChains(self.browser, duration=0)
-        mouse = chain.w3c_actions.pointer_action
-        mouse.move_to_location(*start).pointer_down()
-        mouse.move_to_location(*end).pointer_up()
-        chain.perform()
+        width, height = self.run("return [innerWidth, innerHeight]")
+        # Offsets are from the canvas's middle.
+        x, y = start[0] - width // 2, start[1] - height // 2
+        chain.move_to_element_with_offset(self.element("hanoi"), x, y).click_and_hold()
+        chain.move_by_offset(end[0] - start[0], end[1] - start[1]).release().perform()
 
     def touch(self, *path: Point) -> None:
         """A tap, or with more points a swipe."""

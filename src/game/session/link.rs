@@ -28,8 +28,10 @@ use crate::{
             speed,
             ui_state::{Tab, UiState},
         },
+        random::player::{ChoosePlayer, ChosenPlayer},
         solving::writing::Writing,
     },
+    odds::{PlayerKind, Skill},
     puzzle::Puzzle,
     seed,
 };
@@ -65,6 +67,7 @@ pub struct Link {
     view: Option<Tab>,
     speed: Option<f64>,
     seed: Option<u64>,
+    player: Option<PlayerKind>,
     /// What could not be read, in words for the player.
     problems: Vec<String>,
 }
@@ -134,6 +137,15 @@ impl Link {
             "view" => self.view = Some(named(&VIEWS, value)?),
             "speed" => self.speed = Some(speed::parse(value)?),
             "seed" => self.seed = Some(seed::parse(value)?),
+            "skill" | "no-undo" if self.player.is_some() => {
+                return Err("the link names a random player already".into());
+            }
+            "skill" => {
+                let skill = value.parse::<Skill>().map_err(|why| why.to_string())?;
+                self.player = Some(PlayerKind::Skill(skill));
+            }
+            "no-undo" if ["", "true"].contains(&value) => self.player = Some(PlayerKind::NoUndo),
+            "no-undo" => return Err("its only value is true".into()),
             _ => {}
         }
         Ok(())
@@ -204,6 +216,11 @@ impl fmt::Display for Link {
             ("view", name_of(&VIEWS, self.view)),
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("seed", self.seed.map(|seed| seed.to_string())),
+            match self.player {
+                Some(PlayerKind::NoUndo) => ("no-undo", Some("true".into())),
+                Some(PlayerKind::Skill(skill)) => ("skill", Some(skill.to_string())),
+                None => ("skill", None),
+            },
         ];
         let others = others.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let mut query = form_urlencoded::Serializer::new(String::new());
@@ -224,15 +241,13 @@ struct Game<'w, 's> {
 }
 
 fn open(open: On<OpenLink>, mut game: Game) {
-    let Link { ref subject, mode, view, speed, seed, ref problems } = open.0;
+    let Link { ref subject, mode, view, speed, seed, player, ref problems } = open.0;
     game.alerts.0.extend(problems.iter().cloned());
     if let Some(speed) = speed {
         // As an option it is not saved.
         (game.options.speed, game.settings.speed) = (Some(speed), speed);
     }
-    if let Some(seed) = seed {
-        *game.games = RandomGames::new(seed);
-    }
+    game.games.seed = seed.unwrap_or(game.games.seed);
     if let (Some(mode), Some(_)) = (mode, view) {
         game.ui_state.open(mode, view);
     }
@@ -252,6 +267,10 @@ fn open(open: On<OpenLink>, mut game: Game) {
         }
         (None, mode) if mode.starts_running() => game.begin(present, Origin::FreePlay, mode),
         (None, _) => mode.into_iter().for_each(|mode| game.commands.trigger(ChangeMode(mode))),
+    }
+    // A link to random games must give everyone the same ones, whichever player they had chosen.
+    if player.is_some() || seed.is_some() || mode == Some(Mode::Random) {
+        game.commands.trigger(ChoosePlayer(player.unwrap_or_default()));
     }
 }
 
@@ -275,7 +294,13 @@ fn restore_view(restore: On<RestoreView>, mut ui_state: ResMut<UiState>, mut com
     }
 }
 
-fn copy(export: On<Export>, mode: Res<Mode>, writing: Res<Writing>, mut game: Game) {
+fn copy(
+    export: On<Export>,
+    mode: Res<Mode>,
+    writing: Res<Writing>,
+    player: Res<ChosenPlayer>,
+    mut game: Game,
+) {
     if *export != Export::CopyLink {
         return;
     }
@@ -293,6 +318,7 @@ fn copy(export: On<Export>, mode: Res<Mode>, writing: Res<Writing>, mut game: Ga
             .filter(|&tab| ![Tab::Review, Tab::Function].contains(&tab)),
         speed: mode.starts_running().then_some(game.settings.speed),
         seed: (*mode == Mode::Random).then_some(game.games.seed),
+        player: Some(player.0).filter(|&it| *mode == Mode::Random && it != PlayerKind::UNIFORM),
         problems: Vec::new(),
     };
     let page = &game.options.page_address;

@@ -14,6 +14,7 @@ use crate::game::{
         settings::Settings,
         ui_state::{Tab, UiState},
     },
+    random::player::ChosenPlayer,
     session::{clipboard::CopyText, daily::Today, export::Export, set_aside::SetAside},
     solving::writing::Writing,
 };
@@ -56,7 +57,7 @@ fn a_link_opens_what_it_names_and_so_does_its_copy() {
         ("?level=3&view=tree", "h3-1-2", FreePlay, Solve, Some(Tab::Tree)),
         ("?daily=2026-12-21", "h5-12223-3", FreePlay, Play, None),
         (
-            "?puzzle=h3-2-1.3&view=chain&seed=7&speed=3",
+            "?puzzle=h3-2-1.3&view=chain&seed=7&speed=3&skill=0.5",
             "h3-2-1.3",
             FreePlay,
             Random,
@@ -78,6 +79,7 @@ fn a_link_opens_what_it_names_and_so_does_its_copy() {
                 (friend.get::<RandomGames>().seed, friend.get::<Settings>().speed),
                 (7, 3.0)
             );
+            assert_eq!(friend.get::<ChosenPlayer>().0.to_string(), "skill 0.5");
         }
     }
 }
