@@ -9,14 +9,15 @@ use bevy_egui::{
 use super::{FrameStep, redraw::StayAwake};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        (pass_on_screen_reader_requests, scale_scrolling)
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    )
-    // Bevy collects the requests late in a frame, so it takes another to act on them.
-    .add_systems(Last, stay_awake.run_if(on_message::<ActionRequest>).before(FrameStep::Sleep));
+    app.add_message::<ActionRequest>()
+        .add_systems(
+            PreUpdate,
+            (pass_on_screen_reader_requests, scale_scrolling)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        // Bevy collects the requests late in a frame, so it takes another to act on them.
+        .add_systems(Last, stay_awake.run_if(on_message::<ActionRequest>).before(FrameStep::Sleep));
 }
 
 /// Without them a screen reader can read a control but not press it.

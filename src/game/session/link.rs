@@ -99,6 +99,7 @@ impl Link {
     }
 
     /// The mode and the view alone.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn to_view(mode: Mode, ui_state: &UiState) -> Self {
         let mode = Some(mode).filter(|&mode| mode != Mode::SetUp);
         Self { mode, view: mode.and_then(|mode| ui_state.tab(mode)), ..default() }

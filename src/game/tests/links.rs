@@ -15,7 +15,7 @@ use crate::game::{
         ui_state::{Tab, UiState},
     },
     random::player::ChosenPlayer,
-    session::{clipboard::CopyText, daily::Today, export::Export, set_aside::SetAside},
+    session::{clipboard::CopyText, daily::Today, export::Export, link::Link, set_aside::SetAside},
     solving::writing::Writing,
 };
 
@@ -134,7 +134,10 @@ fn a_link_never_autosolves_the_players_own_game() {
 
 #[test]
 fn a_reload_shows_the_saved_game_in_its_view_paused() {
-    let options = Options { link: "?mode=solve&view=tree".into(), is_reloaded: true, ..default() };
+    let mut ui_state = UiState::default();
+    ui_state.open(Mode::Solve, Some(Tab::Tree));
+    let link = Link::to_view(Mode::Solve, &ui_state).to_string();
+    let options = Options { link, is_reloaded: true, ..default() };
     let game = home_with_a_game_under_way().open_with(options);
     assert_eq!(on_show(&game), ("h4-1-3".into(), Origin::FreePlay, Mode::Solve, Some(Tab::Tree)));
     assert_eq!((game.moves(), game.get::<Autoplay>().running), (1, None));

@@ -73,7 +73,8 @@ pub fn start_engine(app: &mut App, engine: PluginGroupBuilder) -> Result<(), Str
     let is_shown = |frames: Res<FrameCount>| frames.0 >= FIRST_WHOLE_FRAME;
     let tell_page = (page::show_game.run_if(is_drawn), remember_view.run_if(is_shown), share_keys);
     app.add_plugins((engine, clipboard::plugin, screen_reader::plugin))
-        .add_systems(Startup, (let_page_wake_app, ignore_hidden_input))
+        .add_systems(Startup, let_page_wake_app)
+        .add_systems(Update, ignore_hidden_input)
         .add_systems(Last, (follow_full_screen, tell_page).before(FrameStep::Save));
     Ok(())
 }
@@ -86,7 +87,7 @@ fn let_page_wake_app(event_loop: Res<EventLoopProxyWrapper>) {
 }
 
 /// bevy_egui's way to a phone's keyboard would double Backspace. `engine::field_dialog` replaces it.
-fn ignore_hidden_input(mut egui: Single<&mut EguiContextSettings>) {
+fn ignore_hidden_input(mut egui: Single<&mut EguiContextSettings, Added<EguiContextSettings>>) {
     egui.input_system_settings.run_write_text_agent_channel_messages_system = false;
 }
 

@@ -15,10 +15,10 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, describe_widgets).add_systems(Last, announce_changes);
+    app.add_systems(Update, describe_widgets).add_systems(Last, announce_changes);
 }
 
-fn describe_widgets(mut context: Single<&mut EguiContext>) {
+fn describe_widgets(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
     context.get_mut().enable_accesskit();
 }
 
