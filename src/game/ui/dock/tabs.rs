@@ -26,27 +26,6 @@ const ROOM_FOR_ALL_BUTTONS: f32 = 520.0;
 /// In a narrower row the names are in smaller type.
 const ROOM_FOR_ALL_NAMES: f32 = 350.0;
 
-fn tabs(mode: Mode) -> &'static [(Tab, &'static str)] {
-    match mode {
-        Mode::Play => &[(Tab::Review, "Review"), (Tab::Map, "Map")],
-        Mode::Solve => &[
-            (Tab::Code, "Code"),
-            (Tab::Tree, "Call tree"),
-            (Tab::Map, "Map"),
-            (Tab::Counter, "Counter"),
-        ],
-        Mode::Random => &[
-            (Tab::Map, "Map"),
-            (Tab::Odds, "Odds"),
-            (Tab::Experiment, "Experiment"),
-            (Tab::Chain, "Chain"),
-            (Tab::Plots, "Plots"),
-        ],
-        Mode::Write => &[(Tab::Function, "Function"), (Tab::Tree, "Call tree")],
-        Mode::SetUp => &[(Tab::Map, "Map")],
-    }
-}
-
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let is_roomy = ui.available_width() >= ROOM_FOR_ALL_BUTTONS;
     let size = if ui.available_width() >= ROOM_FOR_ALL_NAMES { BODY } else { SMALL };
@@ -55,7 +34,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         ui.spacing_mut().button_padding.x = if is_roomy { 10.0 } else { size - 8.0 };
         // A view that fills a narrow window needs the row for its buttons.
         if is_roomy || !view.ui_state.view_fills_window {
-            for &(tab, name) in tabs(*view.mode) {
+            for &(tab, name) in Tab::of(*view.mode) {
                 tab_button(ui, tab, name, size, view, commands);
             }
         }
