@@ -42,11 +42,19 @@ def on_one_line(lines: Iterable[bytes]) -> Iterator[bytes]:
     return (line.strip() + b" " for line in lines)
 
 
+def in_italian(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """Use words that the reader does not know, so that it needs the template."""
+    for line in lines:
+        _, _, disk, _, _, source, _, _, target = line.split()
+        yield b"Sposta il pezzo %s dal piolo %s al piolo %s\n" % (disk, source, target)
+
+
 FORMATS: list[tuple[str, str, Rewrite | None]] = [
     ("sentences", "text", None),
     ("numbered sentences", "text", numbered),
     ("sentences that end in their number", "text", counted),
     ("sentences on one line", "text", on_one_line),
+    ("sentences in Italian", "text", in_italian),
     ("CSV", "csv", None),
     ("JSON", "json", None),
     ("JSON on one line", "json", on_one_line),

@@ -5,7 +5,6 @@ mod check;
 mod code;
 mod failure;
 mod input;
-mod letters;
 mod odds;
 mod options;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]

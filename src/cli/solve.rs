@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, ValueEnum};
 
 use super::{
-    Failure, Outcome, letters,
+    Failure, Outcome,
     options::{LabelsName, PuzzleOptions},
 };
 use crate::{
@@ -99,10 +99,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
         writeln!(out, "{}", range.end - range.start)?;
     } else {
         widen_pipe();
-        match arguments.labels {
-            LabelsName::Numbers => write_moves(&plan, range, format, &mut out)?,
-            LabelsName::Letters => letters::write_moves(&plan, range, format, &mut out)?,
-        }
+        write_moves(&plan, range, format, arguments.labels.into(), &mut out)?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

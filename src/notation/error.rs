@@ -12,6 +12,19 @@ const LONGEST_QUOTE: usize = 60;
 #[error(transparent)]
 pub struct CheckError(#[from] pub(super) Refusal);
 
+impl CheckError {
+    /// The message for a reader who has no command line.
+    pub(super) fn without_options(&self) -> String {
+        match self.0 {
+            Refusal::Program => "found no moves: this is a program; paste what it prints".into(),
+            Refusal::Ambiguous { .. } => "the list can be read in two ways; write its moves \
+                 like `Move disk 1 from A to C`, with 1 as the smallest disk"
+                .into(),
+            _ => self.to_string(),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Refusal {
     #[error("the move list is empty")]
@@ -24,6 +37,13 @@ pub(super) enum Refusal {
     TooDeep { line: u64, limit: usize },
     #[error("found no moves; a move looks like `Move disk 1 from A to C`, `1 -> 3` or `[1, 0, 2]`")]
     NoMoves,
+    #[error(
+        "found no moves: this is a program, or the report of its crash; give the moves that it \
+         prints, as in `python3 hanoi.py | hanoi check`"
+    )]
+    Program,
+    #[error("line {line} leaves moves out, so the list cannot be judged: {quote}")]
+    Gap { line: u64, quote: String },
     #[error("this is a list of positions; write each move, as the peg it leaves and its target")]
     OnlyPositions,
     #[error("this is a list of directions; say which peg each disk goes to")]
@@ -43,7 +63,7 @@ pub(super) enum Refusal {
     #[error("cannot read the list: {0}")]
     Input(io::Error),
     #[error("cannot keep the moves in a temporary file: {0}")]
-    Tape(io::Error),
+    MoveStore(io::Error),
 }
 
 /// What is wrong with something that looks like a move.
@@ -63,6 +83,12 @@ pub(super) enum Flaw {
     Columns,
     #[error("it repeats or undoes moves and does not write them out")]
     Shorthand,
+    #[error("it stands for moves that are left out")]
+    Gap,
+    #[error("it may stand for moves that are left out")]
+    PerhapsGap,
+    #[error("it is not worded as the other moves are")]
+    Wording,
     #[error("it is a step of the list that does not make one plain move")]
     Step,
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::read::Columns;
+use super::parse::Columns;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {

@@ -2,24 +2,24 @@
 
 /// Numbers from here up all count as this one: no peg or disk has them, so they are step numbers,
 /// totals or mistakes.
-pub(super) const LARGE: u8 = 100;
+pub const LARGE: u8 = 100;
 
 const FIRST_LETTER: u8 = LARGE + 1;
 const FIRST_NAME: u8 = FIRST_LETTER + 26;
 const MOST_NAMES: usize = 126;
-/// Leaves room for every name in the vocabulary.
-const MOST_GUESSES: usize = 64;
-const LONGEST_NAME: usize = 24;
+/// Leaves room for every name that has a [`Place`].
+const MOST_OWN_NAMES: usize = 64;
+const LONGEST_NAME: usize = 48;
 
 /// A number, a letter or a name, in one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Label(pub u8);
+pub struct Label(pub u8);
 
 impl Label {
     /// Stands in for a source peg that the move does not give.
     pub const MISSING: Self = Self(u8::MAX);
 
-    pub fn from_letter(letter: u8) -> Self {
+    pub const fn from_letter(letter: u8) -> Self {
         Self(FIRST_LETTER + letter.to_ascii_lowercase() - b'a')
     }
 
@@ -45,29 +45,50 @@ impl Label {
     }
 }
 
+/// Where the name of a peg says that it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// From the left, from 0.
+    Row(u8),
+    Source,
+    Spare,
+    Target,
+    Unknown,
+}
+
+impl Place {
+    pub fn of(word: &str) -> Self {
+        match word {
+            "left" | "leftmost" | "first" | "west" => Self::Row(0),
+            "middle" | "mid" | "center" | "centre" | "central" | "second" | "ii" => Self::Row(1),
+            "right" | "rightmost" | "third" | "last" | "east" | "iii" => Self::Row(2),
+            "fourth" | "iv" => Self::Row(3),
+            "source" | "src" | "start" | "origin" | "orig" | "beg" | "begin" | "initial"
+            | "init" => Self::Source,
+            "auxiliary" | "auxilary" | "auxillary" | "aux" | "spare" | "helper" | "help"
+            | "temp" | "tmp" | "temporary" | "buffer" | "intermediate" | "inter" | "extra" => {
+                Self::Spare
+            }
+            "destination" | "dest" | "dst" | "des" | "target" | "tgt" | "goal" | "end"
+            | "finish" => Self::Target,
+            _ => Self::Unknown,
+        }
+    }
+}
+
 /// The words behind the labels that are names.
 #[derive(Default)]
-pub(super) struct Names(Vec<String>);
+pub struct Names(Vec<String>);
 
 impl Names {
-    /// The label of a word that the vocabulary knows as a peg.
-    pub fn label(&mut self, word: &[u8]) -> Option<Label> {
-        self.find_or_add(word, MOST_NAMES)
-    }
-
-    /// The label of any other word, while there are labels left.
-    pub fn guess(&mut self, word: &[u8]) -> Option<Label> {
-        self.find_or_add(word, MOST_GUESSES)
-    }
-
-    fn find_or_add(&mut self, word: &[u8], most: usize) -> Option<Label> {
-        let is_word = |name: &String| name.as_bytes().eq_ignore_ascii_case(word);
-        let index = self.0.iter().position(is_word).or_else(|| {
-            let name = str::from_utf8(word).ok().filter(|name| name.len() <= LONGEST_NAME)?;
-            (self.0.len() < most).then(|| self.0.push(name.to_ascii_lowercase()))?;
-            Some(self.0.len() - 1)
-        })?;
-        Some(Label(FIRST_NAME + index as u8))
+    /// The label of a name in lower case, while there are labels left.
+    pub fn label(&mut self, word: &str) -> Option<Label> {
+        let most = if Place::of(word) == Place::Unknown { MOST_OWN_NAMES } else { MOST_NAMES };
+        let is_printable = word.len() <= LONGEST_NAME && !word.contains(char::is_control);
+        if is_printable && self.0.len() < most && !self.0.iter().any(|name| name == word) {
+            self.0.push(word.into());
+        }
+        Some(Label(FIRST_NAME + self.0.iter().position(|name| name == word)? as u8))
     }
 
     pub fn spell(&self, label: Label) -> String {
@@ -79,13 +100,13 @@ impl Names {
     }
 }
 
-pub(super) fn spell_number(number: u8) -> String {
+pub fn spell_number(number: u8) -> String {
     if number < LARGE { number.to_string() } else { "with that number".into() }
 }
 
 /// How a move names its disk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum DiskLabel {
+pub enum DiskLabel {
     #[default]
     Unnamed,
     Number(u8),
@@ -124,7 +145,7 @@ impl DiskLabel {
 
 /// How surely some words are a move of the list, and not talk about one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Voice {
+pub enum Confidence {
     /// A move and little else.
     #[default]
     Plain,
@@ -136,25 +157,14 @@ pub(super) enum Voice {
 
 /// A move as the list has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Written {
+pub struct WrittenMove {
     pub disk: DiskLabel,
     pub from: Label,
     pub to: Label,
-    pub voice: Voice,
 }
 
-impl Written {
-    /// The same three numbers as from, to and disk, if it is a bare row.
-    pub fn with_disk_last(self) -> Self {
-        match (self.disk, self.to.number()) {
-            (DiskLabel::Leading(first), Some(last)) => {
-                Self { disk: DiskLabel::Number(last), from: Label(first), to: self.from, ..self }
-            }
-            _ => self,
-        }
-    }
-
-    pub fn same_pegs(self, other: Self) -> bool {
-        (self.from, self.to) == (other.from, other.to)
+impl WrittenMove {
+    pub fn new(disk: DiskLabel, from: Label, to: Label) -> Self {
+        Self { disk, from, to }
     }
 }

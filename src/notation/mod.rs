@@ -13,34 +13,35 @@
 //! # Ok::<(), hanoi::notation::CheckError>(())
 //! ```
 
-// Text is read once, by `read`, into labels on a `tape`. A `survey` of the tape suggests a
-// `reading`, under which the `referee` plays it; `judge` runs all that and fills in the `report`.
-mod claim;
-mod drawing;
+// The stages, each of which imports only from those before it: `parse` (what a line says), `lists`
+// (which lines are the answer), `infer` (which puzzle it is), `check` (playing it), and `report`.
+mod check;
 mod error;
 mod hints;
-mod judge;
+mod infer;
 mod label;
-mod pegs;
-mod read;
-mod reading;
-mod referee;
+mod lists;
+mod parse;
+#[cfg(any(feature = "game", test))]
 mod replay;
 mod report;
-mod slip;
-mod spelling;
-mod survey;
-mod tape;
-mod vocabulary;
+mod steps;
 mod write;
 
+use std::io::{Cursor, Read};
+
+pub use check::Verdict;
+use check::{Judge, Trial};
 pub use error::CheckError;
+use error::{Flaw, Refusal};
 pub(crate) use hints::{Choice, DiskOrder, Hints};
-pub(crate) use judge::judge;
-pub(crate) use read::Columns;
-pub(crate) use replay::{Replay, read_replay};
+use label::{Confidence, DiskLabel, LARGE, Label, Names, Place, WrittenMove};
+pub(crate) use parse::Columns;
+#[cfg(feature = "game")]
+pub(crate) use replay::{Replay, ReplayReader, export_moves, read_replay};
+#[cfg(feature = "game")]
 pub(crate) use report::Illegal;
-pub use report::{Report, Verdict};
+pub use report::Report;
 pub(crate) use write::{Format, write_moves};
 
 use crate::puzzle::Setup;
@@ -49,5 +50,19 @@ use crate::puzzle::Setup;
 ///
 /// What `stated` leaves open is inferred from the list, and not set to its default.
 pub fn check(text: impl AsRef<[u8]>, stated: Setup) -> Result<Report, CheckError> {
-    judge(text.as_ref(), &mut std::io::Cursor::new(Vec::new()), stated, &Hints::default())
+    judge(text.as_ref(), &mut Cursor::new(Vec::new()), stated, &Hints::default())
+}
+
+/// Judges the list in `input`. `spool` takes four bytes for each move.
+pub(crate) fn judge(
+    input: impl Read,
+    spool: &mut dyn lists::Spool,
+    stated: Setup,
+    hints: &Hints,
+) -> Result<Report, CheckError> {
+    steps::finish(async {
+        let mut judge = Judge::read(input, spool, stated, hints).await?;
+        let trial = judge.choose_list().await?;
+        Ok(Report::of(&mut judge, &trial).await?)
+    })
 }

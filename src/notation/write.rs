@@ -9,7 +9,11 @@ use std::{
     ops::Range,
 };
 
-use crate::solver::{Action, Call, Plan, Task};
+use crate::{
+    function::spell_task,
+    puzzle::Labels,
+    solver::{Action, Call, Plan, Task},
+};
 
 /// The most moves in a call whose text is kept. This bounds the memory; about 128 kB of text
 /// also stays in the processor's cache.
@@ -32,6 +36,7 @@ pub(crate) fn write_moves(
     plan: &Plan,
     mut range: Range<u128>,
     format: Format,
+    labels: Labels,
     out: &mut impl Write,
 ) -> io::Result<()> {
     match format {
@@ -41,12 +46,12 @@ pub(crate) fn write_moves(
             // Each move is written after a comma, which the first must not have.
             let mut first = Vec::new();
             let index = range.next().map_or(0..0, |index| index..index + 1);
-            write_plainly(plan, index, format, &mut first)?;
+            write_plainly(plan, index, format, labels, &mut first)?;
             out.write_all(b"[")?;
             out.write_all(first.strip_prefix(b",").unwrap_or_default())?;
         }
     }
-    write_by_copying(plan, range, format, out)?;
+    write_by_copying(plan, range, format, labels, out)?;
     if format == Format::Json {
         out.write_all(b"\n]\n")?;
     }
@@ -57,15 +62,17 @@ fn write_plainly(
     plan: &Plan,
     range: Range<u128>,
     format: Format,
+    labels: Labels,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    plan.walk(range).try_for_each(|(action, depth)| write_line(action, depth, format, out))
+    plan.walk(range).try_for_each(|(action, depth)| write_line(action, depth, format, labels, out))
 }
 
 fn write_by_copying(
     plan: &Plan,
     range: Range<u128>,
     format: Format,
+    labels: Labels,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let mut texts: HashMap<(Task, usize), Vec<u8>> = HashMap::new();
@@ -81,23 +88,23 @@ fn write_by_copying(
                     out.write_all(text)?;
                     continue;
                 }
-                let text = text_of(plan, call, format)?;
+                let text = text_of(plan, call, format, labels)?;
                 out.write_all(&text)?;
                 bytes_kept += text.len();
                 if bytes_kept <= MOST_BYTES_KEPT {
                     texts.insert(key, text);
                 }
             }
-            _ => write_line(action, depth, format, out)?,
+            _ => write_line(action, depth, format, labels, out)?,
         }
     }
     Ok(())
 }
 
-fn text_of(plan: &Plan, call: Call, format: Format) -> io::Result<Vec<u8>> {
+fn text_of(plan: &Plan, call: Call, format: Format, labels: Labels) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
     for (action, depth) in plan.walk(call.span()).skip(call.depth) {
-        write_line(action, depth, format, &mut text)?;
+        write_line(action, depth, format, labels, &mut text)?;
     }
     Ok(text)
 }
@@ -106,20 +113,25 @@ fn write_line(
     action: Action,
     depth: usize,
     format: Format,
+    labels: Labels,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let indent = 2 * depth;
-    match (action, format) {
-        (Action::Call(call), Format::Trace) => writeln!(out, "{:indent$}{}", "", call.task),
-        (Action::Call(_), _) => Ok(()),
-        (Action::Move { made, .. }, Format::Trace) => writeln!(out, "{:indent$}{made}", ""),
-        (Action::Move { made, .. }, Format::Text) => writeln!(out, "{made}"),
-        (Action::Move { made, .. }, Format::Csv) => {
-            writeln!(out, "{},{},{}", made.disk, made.from, made.to)
+    let indent = if format == Format::Trace { 2 * depth } else { 0 };
+    let made = match action {
+        Action::Move { made, .. } => made,
+        Action::Call(call) if format == Format::Trace => {
+            return writeln!(out, "{:indent$}{}", "", spell_task(call.task, labels));
         }
-        (Action::Move { made, .. }, Format::Json) => {
-            write!(out, ",\n  [{}, {}, {}]", made.disk, made.from, made.to)
+        Action::Call(_) => return Ok(()),
+    };
+    let (disk, from, to) = (made.disk, labels.of(made.from), labels.of(made.to));
+    match (format, labels) {
+        (Format::Text | Format::Trace, _) => {
+            writeln!(out, "{:indent$}{}", "", made.in_words(labels))
         }
+        (Format::Csv, _) => writeln!(out, "{disk},{from},{to}"),
+        (Format::Json, Labels::Numbers) => write!(out, ",\n  [{disk}, {from}, {to}]"),
+        (Format::Json, Labels::Letters) => write!(out, ",\n  [{disk}, \"{from}\", \"{to}\"]"),
     }
 }
 
@@ -133,10 +145,11 @@ mod tests {
         for id in ["h15-1-3", "h9a-1-3", "h10c-1231231231-2", "h50p4-1-4", "h5p4-12341-4"] {
             let plan = solve(&puzzle(id)).unwrap();
             for format in [Format::Text, Format::Trace, Format::Csv, Format::Json] {
-                for range in [0..plan.move_count(), 5..plan.move_count() - 2] {
+                let (whole, part) = (0..plan.move_count(), 5..plan.move_count() - 2);
+                for (range, labels) in [(whole, Labels::Numbers), (part, Labels::Letters)] {
                     let (mut copied, mut plain) = (Vec::new(), Vec::new());
-                    write_by_copying(&plan, range.clone(), format, &mut copied).unwrap();
-                    write_plainly(&plan, range, format, &mut plain).unwrap();
+                    write_by_copying(&plan, range.clone(), format, labels, &mut copied).unwrap();
+                    write_plainly(&plan, range, format, labels, &mut plain).unwrap();
                     assert!(copied == plain, "{id} {format:?}");
                 }
             }

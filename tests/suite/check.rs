@@ -42,7 +42,7 @@ fn whatever_solve_prints_is_solved_in_the_fewest_moves() {
     ];
     for puzzle in puzzles {
         let count: u64 = output(&format!("solve {puzzle} --count")).trim().parse().unwrap();
-        for format in ["", "--trace", "--format csv", "--format json"] {
+        for format in ["", "--trace", "--format csv", "--format json", "--labels letters"] {
             let report = judged(puzzle, output(&format!("solve {puzzle} {format}")));
             let found = json!([report["verdict"], report["moves"], report["optimal"]]);
             assert_eq!(found, json!(["solved", count, true]), "{puzzle} {format}");
@@ -62,6 +62,7 @@ Illegal at move 4, line 5: disk 3 cannot go on the smaller disk 1.
      A        B        C
 
 Up to there, every move is on a shortest way.
+Expected next: disk 3 from peg A to peg C.
 Read as 3 disks from peg A to peg B or C (inferred: disks, start, goal); classic rules; \
 pegs A, B, C; disks are not numbered.
 ";
@@ -74,7 +75,7 @@ fn the_report_for_scripts_has_every_figure() {
     assert_eq!(report["verdict"], "unfinished");
     assert_eq!(report["position"], "121");
     assert_eq!((&report["fewest_moves"], &report["remaining"]), (&json!("7"), &json!("5")));
-    assert_eq!(report["first_slip"], json!({"move": 3, "line": 4}));
+    assert_eq!(report["first_slip"], json!({"move": 3, "line": 4, "expected": [1, 3, 2]}));
     assert_eq!((&report["optimal"], &report["error"]), (&json!(false), &Value::Null));
 }
 
@@ -88,7 +89,89 @@ fn a_detour_is_found_deep_in_a_long_list() {
     lines.splice(20_001..20_001, [made, &back]);
     let report = judged("", lines.join("\r\n"));
     assert_eq!((&report["verdict"], &report["optimal"]), (&json!("solved"), &json!(false)));
-    assert_eq!(report["first_slip"], json!({"move": 20_002, "line": 20_003}));
+    let expected: Value = serde_json::from_str(&format!("[{}]", lines[20_004])).unwrap();
+    assert_eq!(report["first_slip"], json!({"move": 20_002, "line": 20_003, "expected": expected}));
+}
+
+#[test]
+fn the_expected_move_is_told_wherever_there_is_one() {
+    assert_eq!(judged("-n 3 --to C", "AC AC")["error"]["expected"], json!([2, 1, 2]));
+    assert_eq!(judged("-n 1 --to C", "AC CB")["first_slip"]["expected"], Value::Null);
+    let said = |options, list| {
+        let run = hanoi(&format!("check {options}")).write_stdin(list).output().unwrap();
+        String::from_utf8(run.stdout).unwrap()
+    };
+    assert!(said("-n 3 --to C", "0 1").contains("\nExpected: disk 1 from peg 0 to peg 2.\n"));
+    assert!(said("-n 1 --to C", "AC CB").contains("\nThe puzzle was solved already.\n"));
+    let past_limit = said("--pegs 4 --from 1234123412341 --to 4", "1 2");
+    assert!(past_limit.contains("every position stops at 12 disks on 4 pegs"), "{past_limit}");
+}
+
+/// What the function prints if its two calls pass on (source, target, spare) in these orders.
+fn printed(n: u8, pegs: [char; 3], calls: [[usize; 3]; 2], line: &str) -> String {
+    if n == 0 {
+        return String::new();
+    }
+    let [first, second] = calls.map(|order| printed(n - 1, order.map(|at| pegs[at]), calls, line));
+    let own = line.replace('#', &n.to_string()).replace('<', &pegs[0].to_string());
+    format!("{first}{}\n{second}", own.replace('@', &pegs[1].to_string()))
+}
+
+#[test]
+fn wrong_arguments_are_named_in_any_language_with_or_without_the_puzzle() {
+    let (first, second) = ([0, 2, 1], [2, 1, 0]);
+    let forms =
+        [("Move disk # from < to @", "ACB"), ("< @", "132"), ("Flytta # ur < till @", "ACB")];
+    for (line, pegs) in forms {
+        let pegs = Vec::from_iter(pegs.chars()).try_into().unwrap();
+        for options in ["", "-n 4 --from A --to C"] {
+            let diagnosis =
+                |calls| judged(options, printed(4, pegs, calls, line))["diagnosis"].clone();
+            assert_eq!(diagnosis([first, second]), Value::Null);
+            for (calls, cause) in [
+                ([[0, 1, 2], second], "first recursive call has the pegs (source, target, spare)"),
+                ([first, [2, 0, 1]], "second recursive call has the pegs (spare, source, target)"),
+            ] {
+                let found = diagnosis(calls).to_string();
+                assert!(found.contains(cause), "{line} {options}: {found}");
+            }
+        }
+    }
+    // One move is not what the faulty function prints.
+    assert_eq!(judged("-n 3", "AC AC BC AC BC BC AB")["diagnosis"], Value::Null);
+}
+
+#[test]
+fn several_files_get_a_row_each_and_the_highest_exit_code() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, list) in [("ann", "AB AC BC"), ("bo", "AC AC BC"), ("cy", "Sorry")] {
+        std::fs::write(folder.path().join(name), list).unwrap();
+    }
+    let lines = |arguments: &str, code| {
+        let run = hanoi(&format!("check -n 2 --to C {arguments}"))
+            .current_dir(&folder)
+            .assert()
+            .code(code);
+        Vec::from_iter(String::from_utf8_lossy(&run.get_output().stdout).lines().map(String::from))
+    };
+    let table = lines("lost\x1b cy bo ann", 2);
+    let starts = [
+        "file        verdict     puzzle     details",
+        r"lost\u{1b}  none        -          cannot open",
+        "cy          none        -          found no moves",
+        "bo          illegal     h2-1-3     Illegal at move 2",
+        "ann         solved      h2-1-3     Solved in 3 moves",
+    ];
+    assert_eq!(table.len(), starts.len());
+    assert!(table.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{table:#?}");
+    assert!(table[3].contains("the first recursive call"), "{}", table[3]);
+
+    let objects = lines("--json cy ann", 2).into_iter().map(|line| {
+        let object: Value = serde_json::from_str(&line).unwrap();
+        json!([object["file"], object["verdict"], object["error"]["reason"].is_string()])
+    });
+    assert_eq!(Value::from_iter(objects), json!([["cy", "none", true], ["ann", "solved", false]]));
+    assert_eq!((lines("bo ann", 1).len(), lines("ann ann", 0).len()), (3, 3));
 }
 
 #[test]
@@ -145,6 +228,14 @@ fn options_that_may_count_pegs_from_0_are_noted() {
     assert!(notes("--to 2").contains("it is solved with --to 3"));
     assert_eq!(notes("--to 3"), "[]");
     assert_eq!(notes("-n 3 --from 1 --to 3"), "[]");
+}
+
+#[test]
+fn a_list_that_names_its_puzzle_is_held_to_it_unless_an_option_differs() {
+    let list = "# Puzzle h5-32111-3\nMove disk 1 from peg 1 to peg 3\n";
+    assert_eq!(judged("", list)["puzzle"], "h5-32111-3");
+    assert_eq!(judged("--to 2", list)["puzzle"], "h5-32111-2");
+    assert_eq!(judged("-n 1", list)["puzzle"], "h1-1-3");
 }
 
 #[test]

@@ -15,8 +15,12 @@ const SOLUTION: [Step; 7] =
     [[1, 1, 3], [2, 1, 2], [1, 3, 2], [3, 1, 3], [1, 2, 1], [2, 2, 3], [1, 1, 3]];
 
 fn forms() -> impl Iterator<Item = &'static str> {
+    forms_in(include_str!("samples/forms.txt"))
+}
+
+fn forms_in(samples: &str) -> impl Iterator<Item = &str> {
     let is_form = |line: &&str| !line.is_empty() && *line != "#" && !line.starts_with("# ");
-    include_str!("samples/forms.txt").lines().filter(is_form)
+    samples.lines().filter(is_form)
 }
 
 fn write(form: &str, steps: &[Step]) -> String {
@@ -93,6 +97,43 @@ fn every_form_is_read_with_nothing_stated() {
 }
 
 #[test]
+fn any_language_is_read_and_a_changed_move_is_never_misjudged() {
+    let mut random = SmallRng::seed_from_u64(1887);
+    let (mut misjudged, mut changed, mut refused) = (String::new(), 0, 0);
+    for form in forms_in(include_str!("samples/languages.txt")) {
+        assert_eq!(
+            outcome(write(form, &SOLUTION), Setup::new()),
+            Ok((Verdict::Solved, 7)),
+            "{form}"
+        );
+        // Without its disk, a move may be legal where the referee's is not.
+        for _ in (0..6).filter(|_| form.contains("<d>") && form.to_lowercase().contains("<f")) {
+            let mut steps = SOLUTION;
+            steps[random.random_range(1..6)][random.random_range(0..3)] =
+                random.random_range(1..=3);
+            changed += 1;
+            match outcome(write(form, &steps), three_disks()) {
+                Ok(found) if found == referee(&steps) => {}
+                Ok(found) => misjudged += &format!("{form} {steps:?}: {found:?}\n"),
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(misjudged.is_empty(), "{misjudged}");
+    assert!(10 * refused < changed, "{refused} of {changed}");
+}
+
+#[test]
+fn a_wrong_first_move_is_never_taken_for_a_title() {
+    let steps = [&[[3, 2, 1]], &SOLUTION[..]].concat();
+    let all = forms().chain(forms_in(include_str!("samples/languages.txt")));
+    for form in all.filter(|form| form.contains("<d>")) {
+        let found = outcome(write(form, &steps), three_disks());
+        assert!(!matches!(found, Ok((Verdict::Solved, _))), "{form}");
+    }
+}
+
+#[test]
 fn how_a_file_is_saved_changes_nothing() {
     let utf16 =
         |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
@@ -104,6 +145,7 @@ fn how_a_file_is_saved_changes_nothing() {
     assert_forms_read(&SOLUTION, |text| format!("My homework\n\n{text}\n\nDone!").into());
     assert_forms_read(&SOLUTION, |text| utf16(format!("\u{feff}{text}"), u16::to_be_bytes));
     assert_forms_read(&SOLUTION, |text| utf16(text, u16::to_le_bytes));
+    assert_forms_read(&SOLUTION, |text| utf16(text, u16::to_be_bytes));
 }
 
 fn legal_walk(random: &mut SmallRng, length: usize) -> Vec<Step> {
@@ -175,7 +217,8 @@ fn a_changed_move_gets_the_verdict_of_a_plain_referee() {
 #[test]
 fn damaged_text_gets_a_verdict_or_a_refusal_that_is_safe_to_print() {
     let mut random = SmallRng::seed_from_u64(1885);
-    let texts: Vec<String> = forms().map(|form| write(form, &SOLUTION)).collect();
+    let all = forms().chain(forms_in(include_str!("samples/languages.txt")));
+    let texts: Vec<String> = all.map(|form| write(form, &SOLUTION)).collect();
     for _ in 0..4000 {
         let mut bytes = texts[random.random_range(0..texts.len())].clone().into_bytes();
         for _ in 0..random.random_range(1..6) {

@@ -1,0 +1,13 @@
+//! Plays the lists of a text, to choose one and to measure it.
+
+mod diagnosis;
+mod first_slip;
+mod judge;
+mod play;
+
+pub(super) use diagnosis::diagnosis;
+pub(crate) use first_slip::Slip;
+pub(super) use first_slip::{best_move, first_slip};
+pub(super) use judge::{Judge, Trial};
+pub(super) use play::Fault;
+pub use play::Verdict;

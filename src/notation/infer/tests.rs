@@ -1,0 +1,48 @@
+use std::io::Cursor;
+
+use super::{Choices, Reading, Survey};
+use crate::{
+    notation::{
+        Hints,
+        lists::{MoveStore, split},
+        steps::finish,
+    },
+    puzzle::Setup,
+};
+
+fn reading(text: &str) -> Reading {
+    let mut spool = Cursor::new(Vec::new());
+    let mut store = MoveStore::new(&mut spool);
+    let contents = finish(split(text.as_bytes(), None, &mut store)).unwrap();
+    let survey = finish(Survey::of(&mut store, &contents.everything().span)).unwrap();
+    let choices = Choices::likeliest(&survey, Setup::new(), &Hints::default());
+    Reading::new(&survey, &contents.names, choices).unwrap()
+}
+
+#[test]
+fn the_start_is_where_disks_first_leave_and_holds_all_that_they_take() {
+    for (text, start) in [("BA BC AC", "22"), ("0 1\n0 2", "11"), ("Move disk 3 to A", "222")] {
+        assert_eq!(reading(text).board.start().to_string(), start, "{text}");
+    }
+}
+
+#[test]
+fn pegs_stand_where_their_names_say() {
+    for (text, pegs) in [
+        ("right -> left\nright -> middle", "left middle right"),
+        ("XZ XY", "X Y Z"),
+        ("AD", "A B C D"),
+        ("Oslo -> Bern\nOslo -> Rome\nBern -> Rome", "oslo bern rome"),
+    ] {
+        assert_eq!(reading(text).pegs.spellings.join(" "), pegs, "{text}");
+    }
+}
+
+#[test]
+fn the_first_disk_to_move_is_the_smallest_and_numbers_that_count_up_are_steps() {
+    let order = |text| reading(text).choices.disk_order.to_string();
+    assert_eq!(order("0 A B\n1 A C\n0 B C"), "0-smallest");
+    assert_eq!(order("2 A B\n1 A C\n2 B C"), "1-largest");
+    assert!(reading("1 A C\n2 A B\n3 C B\n4 A C").choices.leading_is_step);
+    assert!(!reading("1 A C\n2 A B\n1 C B\n3 A C").choices.leading_is_step);
+}

@@ -1,0 +1,14 @@
+//! Which lines of a text are the answer. A text may hold drafts, talk and several lists.
+
+mod choose;
+mod list;
+mod numbering;
+mod split;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub(super) use choose::Contents;
+pub(super) use list::List;
+pub(super) use split::split;
+pub(super) use store::{MoveStore, Span, Spool};

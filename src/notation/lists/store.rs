@@ -1,0 +1,104 @@
+//! The moves of a text at four bytes each, so that they can be played more than once while the
+//! text is read only once.
+
+use std::{
+    io::{Read, Seek, SeekFrom, Write},
+    ops::{ControlFlow, Range},
+};
+
+use crate::notation::{Confidence, DiskLabel, Label, Refusal, WrittenMove, steps::pause};
+
+/// A disk, two pegs, and a byte for the confidence and the lines since the entry before.
+type Entry = [u8; 4];
+
+const BLOCK_ENTRIES: usize = 1 << 14;
+const LINE_BITS: u8 = 6;
+const MOST_LINES: u8 = (1 << LINE_BITS) - 1;
+/// Only counts lines. Its confidence is lower than any that is asked for, so it is never played.
+const SKIPPED_LINES: Entry = [u8::MAX; 4];
+
+/// Where the moves are kept: a file, or a vector under a cursor.
+pub(crate) trait Spool: Read + Write + Seek + Send {}
+
+impl<T: Read + Write + Seek + Send> Spool for T {}
+
+/// A place between two entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    entry: u64,
+    /// The line of the move before it.
+    pub line: u64,
+}
+
+/// The moves between two marks that are at least as sure as `confidence`.
+#[derive(Clone, Debug, Default)]
+pub struct Span {
+    pub marks: Range<Mark>,
+    pub confidence: Confidence,
+    /// Puts the values of each move in another order, to try a reading.
+    pub reorder: Option<fn(WrittenMove) -> WrittenMove>,
+}
+
+pub struct MoveStore<'a> {
+    spool: &'a mut dyn Spool,
+    unwritten: Vec<Entry>,
+    pub end: Mark,
+}
+
+impl<'a> MoveStore<'a> {
+    pub fn new(spool: &'a mut dyn Spool) -> Self {
+        Self { spool, unwritten: Vec::new(), end: Mark::default() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, written: WrittenMove, confidence: Confidence, line: u64) {
+        while line.saturating_sub(self.end.line) > MOST_LINES.into() {
+            self.push_entry(SKIPPED_LINES);
+        }
+        let rest = (confidence as u8) << LINE_BITS | line.saturating_sub(self.end.line) as u8;
+        self.push_entry([written.disk.to_byte(), written.from.0, written.to.0, rest]);
+    }
+
+    #[inline]
+    fn push_entry(&mut self, entry: Entry) {
+        self.unwritten.push(entry);
+        self.end.entry += 1;
+        self.end.line += u64::from(entry[3] & MOST_LINES);
+    }
+
+    /// Must follow each block of the text.
+    pub fn flush(&mut self) -> Result<(), Refusal> {
+        self.spool.write_all(self.unwritten.as_flattened()).map_err(Refusal::MoveStore)?;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    /// Shows `visit` each move and its line, until it breaks off with an answer.
+    pub async fn visit<T>(
+        &mut self,
+        span: &Span,
+        mut visit: impl FnMut(WrittenMove, u64) -> ControlFlow<T>,
+    ) -> Result<Option<T>, Refusal> {
+        let Mark { entry, mut line } = span.marks.start;
+        let start = SeekFrom::Start(entry * size_of::<Entry>() as u64);
+        self.spool.seek(start).map_err(Refusal::MoveStore)?;
+        let mut block = Vec::new();
+        for first in (entry..span.marks.end.entry).step_by(BLOCK_ENTRIES) {
+            let entries = (span.marks.end.entry - first).min(BLOCK_ENTRIES as u64);
+            block.resize(entries as usize, SKIPPED_LINES);
+            self.spool.read_exact(block.as_flattened_mut()).map_err(Refusal::MoveStore)?;
+            for &[disk, from, to, rest] in &block {
+                line += u64::from(rest & MOST_LINES);
+                let written = WrittenMove::new(DiskLabel::from_byte(disk), Label(from), Label(to));
+                if rest >> LINE_BITS <= span.confidence as u8
+                    && let ControlFlow::Break(answer) =
+                        visit(span.reorder.map_or(written, |reorder| reorder(written)), line)
+                {
+                    return Ok(Some(answer));
+                }
+            }
+            pause().await;
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,75 @@
+//! A long list is the same few lines again and again, so each is read once and then looked up.
+
+use foldhash::HashMap;
+
+use super::{Item, Items, parser::Parser};
+
+/// The cache starts afresh when it holds this much text, which bounds its memory.
+const MOST_BYTES: usize = 1 << 19;
+/// A step number usually stands within this many bytes of the front.
+const STEP_REACH: usize = 16;
+
+#[derive(Default)]
+pub struct Cache {
+    pub parser: Parser,
+    /// With the standard hasher, this would take longer than all else together.
+    places: HashMap<Box<[u8]>, usize>,
+    items: Vec<Items>,
+    bytes: usize,
+    /// So many lines have differed that it pays to look for numbers through the whole of each.
+    has_overflowed: bool,
+}
+
+impl Cache {
+    /// What the parser makes of `text`.
+    #[inline]
+    pub fn items(&mut self, text: &[u8]) -> &[(Item, usize)] {
+        let place = self.places.get(text).copied().unwrap_or_else(|| self.add(text));
+        &self.items[place]
+    }
+
+    fn add(&mut self, text: &[u8]) -> usize {
+        let header = self.parser.header.clone();
+        let items = self.parser.read(text);
+        self.has_overflowed |= self.bytes > MOST_BYTES;
+        // Under another header, the same rows are other moves.
+        if self.bytes > MOST_BYTES || header != self.parser.header {
+            (self.places, self.items, self.bytes) = Default::default();
+        }
+        if header == self.parser.header {
+            self.places.insert(text.into(), self.items.len());
+        }
+        self.bytes += text.len() + size_of_val(&items[..]) + size_of::<Items>();
+        self.items.push(items);
+        self.items.len() - 1
+    }
+
+    /// Numbered lines all differ, but every number from 100 up reads the same, so this writes 100.
+    #[inline]
+    pub fn with_numbers_capped<'a>(&self, line: &'a [u8], copy: &'a mut Vec<u8>) -> &'a [u8] {
+        let reach = if self.has_overflowed { line.len() } else { STEP_REACH.min(line.len()) };
+        let (mut at, mut copied) = (0, 0);
+        copy.clear();
+        while let Some(gap) =
+            line.get(at..reach).and_then(|it| it.iter().position(u8::is_ascii_digit))
+        {
+            let start = at + gap;
+            at = start + line[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            // The digits of `\u2192`, `h3-123-3` and `1.000` are no count.
+            let is_joined = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'-';
+            if at - start >= 3
+                && line[start] != b'0'
+                && !line[..start].last().is_some_and(is_joined)
+            {
+                copy.extend_from_slice(&line[copied..start]);
+                copy.extend_from_slice(b"100");
+                copied = at;
+            }
+        }
+        if copied == 0 {
+            return line;
+        }
+        copy.extend_from_slice(&line[copied..]);
+        copy
+    }
+}

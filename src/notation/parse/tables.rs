@@ -1,0 +1,112 @@
+//! Tables: what each column holds, as a header or the user says.
+
+use std::str::FromStr;
+
+use super::{Kind, Kind::*, Role, Tokens};
+use crate::notation::{DiskLabel, Label, Names, Place, WrittenMove};
+
+/// The columns of a table. Parses from a header such as `step,from,to`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns {
+    /// `None` for a column that is no part of the move.
+    roles: Vec<Option<Role>>,
+    /// `None` where spaces set the columns apart.
+    separator: Option<Kind>,
+}
+
+impl Columns {
+    pub(super) fn from_header(kinds: &[Kind]) -> Option<Self> {
+        let separator =
+            ['|', '\t', ';', ','].map(Separator).into_iter().find(|it| kinds.contains(it));
+        let roles: Vec<_> =
+            cells(kinds, separator).into_iter().map(heading).collect::<Option<_>>()?;
+        let counts = [Role::Disk, Role::From, Role::To]
+            .map(|role| roles.iter().filter(|&&it| it == Some(role)).count());
+        // Letters may head the columns of a board, which has three or more; a move has two.
+        let values = kinds.iter().filter(|kind| matches!(kind, Letter(_) | Number(_))).count();
+        let is_move = match separator {
+            // `source, target` may be a move between pegs of those names.
+            _ if kinds.iter().all(|kind| matches!(kind, Name(..) | Separator(_))) => true,
+            None => values > 0 || kinds.contains(&Word),
+            Some(_) => matches!(values, 1 | 2),
+        };
+        (matches!(counts, [0 | 1, 1, 1] | [1, 0, 1]) && !is_move)
+            .then_some(Self { roles, separator })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.roles.len()
+    }
+
+    pub(super) fn index(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&found| found == Some(role))
+    }
+
+    /// The move in a line of the table.
+    pub(super) fn read_line(&self, kinds: &[Kind]) -> Option<WrittenMove> {
+        let values = Vec::from_iter(cells(kinds, self.separator).into_iter().map(only_value));
+        // Commas in a last column of notes make more cells, but more values make another row.
+        let has_more = values.iter().skip(self.len()).any(Option::is_some);
+        self.read(&values).filter(|_| !has_more || self.roles.last() == Some(&None))
+    }
+
+    /// Whether a line that makes no move is still a row of the table: `NaN,1,3`.
+    pub(super) fn fits(&self, kinds: &[Kind]) -> bool {
+        let cells = cells(kinds, self.separator);
+        let parts = cells.iter().zip(&self.roles).filter(|(_, role)| role.is_some());
+        let values = parts.filter_map(|(cell, _)| only_value(cell));
+        self.separator.is_some() && cells.len() == self.len() && values.count() > 1
+    }
+
+    /// The move in one value for each column.
+    pub(super) fn read(&self, values: &[Option<Label>]) -> Option<WrittenMove> {
+        let value = |role| self.index(role).map(|index| *values.get(index)?);
+        let disk =
+            value(Role::Disk).map_or(Some(DiskLabel::Unnamed), |it| DiskLabel::from_label(it?));
+        let from = value(Role::From).unwrap_or(Some(Label::MISSING))?;
+        Some(WrittenMove::new(disk?, from, value(Role::To)??))
+    }
+}
+
+impl FromStr for Columns {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let columns = Self::from_header(&Tokens::of(text.as_bytes(), &mut Names::default()).kinds);
+        columns.ok_or("name the columns in order, such as from,to,disk or step,from,to")
+    }
+}
+
+fn cells(kinds: &[Kind], separator: Option<Kind>) -> Vec<&[Kind]> {
+    match separator {
+        Some(separator) => kinds.split(|&kind| kind == separator).collect(),
+        None => kinds.chunks(1).filter(|cell| !matches!(cell, [Peg | Tower | Comment])).collect(),
+    }
+}
+
+/// The role of the column under a heading such as `From Peg`, or `None` if it is no heading.
+fn heading(cell: &[Kind]) -> Option<Option<Role>> {
+    let mut roles = cell.iter().filter_map(|kind| match kind {
+        Disk => Some(Role::Disk),
+        From | Name(_, Place::Source) => Some(Role::From),
+        To | Name(_, Place::Target) => Some(Role::To),
+        _ => None,
+    });
+    match (roles.next(), cell) {
+        _ if cell.len() > 5 || cell.contains(&Colon) || cell.contains(&Open('[')) => None,
+        // `Peg A` may head a column of the board, but a bare value is data.
+        (None, [Number(_) | Name(..)]) => None,
+        (None, _) => Some(None),
+        _ if cell.iter().any(|kind| matches!(kind, Number(_) | Letter(_))) => None,
+        (Some(first), _) => roles.all(|other| other == first).then_some(Some(first)),
+    }
+}
+
+/// The value of a cell such as `2`, `Peg B` or `Disk 2`.
+fn only_value(cell: &[Kind]) -> Option<Label> {
+    let is_noise = |kind: &&Kind| {
+        matches!(kind, Peg | Tower | Disk | Stop | Open(_) | Close | Separator('\t'))
+    };
+    let mut rest = cell.iter().filter(|kind| !is_noise(kind));
+    rest.next()?.label().filter(|_| rest.next().is_none())
+}

@@ -1,0 +1,193 @@
+//! Move lists for the window: judged with their moves kept, and written out for a player to keep.
+
+#[cfg(test)]
+mod tests;
+
+use std::{
+    io::Cursor,
+    pin::Pin,
+    sync::{Mutex, PoisonError},
+};
+
+use super::{
+    CheckError, Hints, Report,
+    check::{Fault, Judge, Slip, Trial},
+    error::Refusal,
+    report::{Illegal, Spelling},
+    steps::{finish, step},
+};
+use crate::{
+    numbers::{count, grouped},
+    puzzle::{IllegalMove, Labels, Move, Peg, Puzzle, Setup},
+};
+
+/// A replay holds all its moves in memory.
+const MOST_MOVES: u64 = 5_000_000;
+
+/// A judged list. No text in it names an option of the command line.
+#[derive(Clone, Debug)]
+pub(crate) struct Replay {
+    pub puzzle: Puzzle,
+    /// The moves before the illegal one, if there is one.
+    pub moves: Vec<Move>,
+    /// Its reason names pegs and disks as the board does, and so do `verdict` and `course`.
+    pub illegal: Option<Illegal>,
+    /// The first move off the shortest way, if that is a legal one.
+    pub slip: Option<Slip>,
+    /// One sentence.
+    pub verdict: String,
+    /// Where the list left the shortest way, and which move was expected.
+    pub course: Option<String>,
+    /// The mistake in the recursive function that prints this list.
+    pub diagnosis: Option<String>,
+    /// Which puzzle it was judged against, in the list's own names for pegs and disks.
+    pub reading: String,
+    /// What was passed over; usually nothing.
+    pub notes: Vec<String>,
+    /// The words for a button that opens this reading.
+    pub label: String,
+    /// The same list against the other puzzle: the board's, or its own.
+    pub other: Option<Box<Replay>>,
+}
+
+impl Replay {
+    /// The other reading, with this one as its other.
+    pub fn switched(mut self) -> Option<Self> {
+        Some(Self { other: None, ..*self.other.take()? }.with_other(Some(self)))
+    }
+
+    fn with_other(self, other: Option<Self>) -> Self {
+        Self { other: other.map(Box::new), ..self }
+    }
+}
+
+/// The moves under the name of their puzzle, so that they read back as they were played.
+pub(crate) fn export_moves(
+    puzzle: &Puzzle,
+    moves: impl IntoIterator<Item = Move>,
+    labels: Labels,
+) -> String {
+    let lines =
+        String::from_iter(moves.into_iter().map(|made| format!("{}\n", made.in_words(labels))));
+    format!("# Puzzle {puzzle}\n{lines}")
+}
+
+/// Reads the list of `--replay` at once, against what the options state.
+pub(crate) fn read_replay(
+    text: &[u8],
+    stated: Setup,
+    hints: &Hints,
+    labels: Labels,
+) -> Result<Replay, CheckError> {
+    finish(async {
+        let mut spool = Cursor::new(Vec::new());
+        let mut judge = Judge::read(text, &mut spool, stated, hints).await?;
+        let trial = judge.choose_list().await?;
+        Ok(replay(&mut judge, &trial, false, labels).await?)
+    })
+}
+
+type Work = Pin<Box<dyn Future<Output = Result<Replay, Refusal>> + Send>>;
+
+/// Reads a pasted or dropped list in short steps. The lock only lets a resource hold it.
+pub(crate) struct ReplayReader(Mutex<Work>);
+
+impl ReplayReader {
+    /// The list is judged against `board` if it fits, and else against its own puzzle.
+    pub fn new(text: Vec<u8>, board: Puzzle, labels: Labels) -> Self {
+        Self(Mutex::new(Box::pin(read_beside(text, board, labels))))
+    }
+
+    /// Does one step. Once it has given a result, it must not be called again.
+    pub fn advance(&mut self) -> Option<Result<Replay, String>> {
+        let result = step(self.0.get_mut().unwrap_or_else(PoisonError::into_inner).as_mut())?;
+        Some(result.map_err(|refusal| CheckError(refusal).without_options()))
+    }
+}
+
+async fn read_beside(text: Vec<u8>, board: Puzzle, labels: Labels) -> Result<Replay, Refusal> {
+    let (mut spool, hints) = (Cursor::new(Vec::new()), Hints::default());
+    let mut judge = Judge::read(&text[..], &mut spool, Setup::new(), &hints).await?;
+    let own = judge.choose_list().await?;
+    let own_replay = replay(&mut judge, &own, false, labels).await;
+    judge.stated = board.into();
+    let Ok(on_board) = judge.choose_list().await else { return own_replay };
+    match (replay(&mut judge, &on_board, true, labels).await, own_replay) {
+        (Ok(replay), Err(_)) if fits(&on_board, &own) => Ok(replay),
+        (Ok(replay), Ok(_)) if own.ending.puzzle == board => Ok(replay),
+        (Ok(replay), Ok(other)) if fits(&on_board, &own) => Ok(replay.with_other(Some(other))),
+        (other, replay) => Ok(replay?.with_other(other.ok())),
+    }
+}
+
+/// Whether a list may have been meant for the board.
+fn fits(on_board: &Trial, own: &Trial) -> bool {
+    let (board, puzzle) = (on_board.ending.puzzle, own.ending.puzzle);
+    let is_smaller_solution = own.is_solved()
+        && (3..board.disks()).contains(&puzzle.disks())
+        && board.start().tower_peg().is_some();
+    let has_room = puzzle.disks() <= board.disks() && puzzle.pegs().count() <= board.pegs().count();
+    match on_board.ending.bad_move.map(|bad| bad.fault) {
+        _ if own.is_named => false,
+        _ if on_board.is_solved() => true,
+        _ if is_smaller_solution => false,
+        None => true,
+        Some(Fault::Rule(IllegalMove::AgainstRules { .. })) => has_room,
+        // A first move that cannot be made shows another start.
+        Some(_) => has_room && (on_board.ending.moves > 0 || own.ending.moves == 0),
+    }
+}
+
+async fn replay(
+    judge: &mut Judge<'_>,
+    trial: &Trial,
+    is_board: bool,
+    labels: Labels,
+) -> Result<Replay, Refusal> {
+    if trial.ending.moves > MOST_MOVES {
+        return Err(Refusal::TooManyMoves { limit: grouped(MOST_MOVES) });
+    }
+    let mut report = Report::of(judge, trial).await?;
+    report.spelling = Spelling::of_game(&report.puzzle, labels);
+    if let (Some(illegal), Some(bad)) = (&mut report.illegal, trial.ending.bad_move) {
+        illegal.reason = report.spelling.reason(bad.fault, &judge.contents.names);
+    }
+    let (verdict, course) = (report.headline(), report.course());
+    let Report { puzzle, illegal, slip, diagnosis, read_as, notes, spelling, .. } = report;
+    let mut notes = Vec::from_iter(notes.into_iter().map(|it| it.fact).filter(|it| !it.is_empty()));
+    if puzzle
+        .pegs()
+        .iter()
+        .any(|peg| trial.reading.pegs.spellings[peg.index()] != spelling.peg(peg))
+    {
+        let [first, last] = [Peg::FIRST, puzzle.pegs().rightmost()].map(|peg| labels.of(peg));
+        notes.insert(0, format!("on the board the pegs are {first} to {last}"));
+    }
+    let (reading, label) = match (is_board, trial.is_named) {
+        (true, _) => ("Judged against the puzzle on the board:", "the board's puzzle".into()),
+        (_, true) => {
+            ("Judged against the puzzle that it names:", "the puzzle that it names".into())
+        }
+        _ => ("Read as", format!("its own puzzle, {}", count(puzzle.disks(), "disk"))),
+    };
+    let (reading, label) = (format!("{reading} {read_as}."), format!("Judge against {label}"));
+    let mut moves = Vec::new();
+    let keep = |made, _| {
+        moves.push(made);
+        true
+    };
+    judge.replay(trial, keep).await?;
+    Ok(Replay {
+        puzzle,
+        moves,
+        illegal,
+        slip,
+        verdict,
+        course,
+        diagnosis,
+        reading,
+        notes,
+        label,
+        other: None,
+    })
+}

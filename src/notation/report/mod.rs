@@ -1,0 +1,60 @@
+//! The verdict on a list in words, with its reasons and notes.
+
+mod alternatives;
+mod drawing;
+mod notes;
+mod spelling;
+mod text;
+
+pub(super) use spelling::Spelling;
+pub(crate) use text::Illegal;
+pub use text::Report;
+
+use super::{
+    Judge, Refusal, Trial,
+    check::{best_move, diagnosis, first_slip},
+};
+
+impl Report {
+    pub(super) async fn of(judge: &mut Judge<'_>, trial: &Trial) -> Result<Self, Refusal> {
+        let Trial { survey, reading, ending, .. } = trial;
+        let mut notes = notes::on_text(&judge.contents, trial);
+        // This may refuse the list, so it comes before a search.
+        notes.extend(alternatives::notes(judge, trial).await?);
+        let solver = trial.solver().await;
+        let fewest = solver.distance(&ending.puzzle.start()).ok();
+        let remaining = solver.distance(&ending.position).ok();
+        notes.extend(notes::on_size(&judge.contents, trial, fewest));
+        let total = remaining.map(|remaining| u128::from(ending.moves) + remaining.moves);
+        let slip = match fewest.filter(|fewest| total != Some(fewest.moves)) {
+            Some(fewest) => first_slip(judge, trial, &solver, fewest.moves).await?,
+            None => None,
+        };
+        let is_right = trial.is_solved() && slip.is_none();
+        let diagnosis = if is_right { None } else { diagnosis(judge, trial).await? };
+        let spelling = Spelling::of_list(reading);
+        let illegal = ending.bad_move.map(|bad| Illegal {
+            number: ending.moves + 1,
+            line: bad.line,
+            reason: spelling.reason(bad.fault, &judge.contents.names),
+            from: reading.pegs.peg(bad.written.from),
+            to: reading.pegs.peg(bad.written.to),
+        });
+        Ok(Self {
+            verdict: ending.verdict(),
+            puzzle: ending.puzzle,
+            moves: ending.moves,
+            position: ending.position,
+            listed: survey.moves,
+            read_as: spelling.reading(reading, &ending.puzzle),
+            fewest,
+            remaining,
+            slip,
+            next: best_move(&solver, &ending.position),
+            diagnosis,
+            illegal,
+            notes,
+            spelling,
+        })
+    }
+}
