@@ -11,6 +11,7 @@ use super::{
 use crate::{
     function::Exercise,
     game::{self, Mode, Options, load_replay, speed},
+    puzzle::Labels,
     seed,
 };
 
@@ -79,7 +80,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let replay = match &arguments.replay {
         Some(path) => {
             let (list, hints) = (input::open(Some(path))?, arguments.reading.hints());
-            Some(load_replay(list, setup, &hints).map_err(Failure::new)?)
+            let labels = arguments.labels.map_or(Labels::Letters, Into::into);
+            Some(load_replay(list, setup, &hints, labels).map_err(Failure::new)?)
         }
         None => setup.build().map(|_| None)?,
     };

@@ -61,7 +61,7 @@ use distribution::Distribution;
 use elimination::Elimination;
 pub(crate) use experiment::{
     Bin, Experiment, Forecast, LENGTHS_HEADER, NoRun, Schedule, Tally, bin_width, length_rows,
-    parse_games,
+    lengths_csv, parse_games,
 };
 pub use figure::Figure;
 pub(crate) use figure::NumberFormat;

@@ -55,6 +55,8 @@ pub enum Action {
     /// A game that was set aside, by its index.
     Resume(usize),
     Discard(usize),
+    /// Judge the list on the timeline against the other puzzle: the board's, or its own.
+    OtherReading,
     // After a win.
     NextPuzzle,
     PlayAgain,
@@ -257,6 +259,7 @@ impl Action {
             Self::Challenge(_) => ("New challenge", None),
             Self::Resume(_) => ("Resume", Some("Resume this game")),
             Self::Discard(_) => ("Discard", Some("Discard this game")),
+            Self::OtherReading => ("Judge against the other puzzle", None),
             Self::NextPuzzle => ("Next", Some("After a win, the next puzzle")),
             Self::PlayAgain => ("Again", None),
             Self::ReviewWin => ("Review", None),

@@ -10,9 +10,9 @@ use crate::{
             begin::BeginRound,
             exercises::OpenExercise,
             link::{Link, OpenLink},
+            replay::ReadList,
         },
     },
-    notation::read_replay,
     puzzle::{Puzzle, Setup, SetupError, Start},
 };
 
@@ -67,10 +67,7 @@ fn on_paste(
     match puzzle_in(text.0.trim(), &round.puzzle) {
         Some(Ok(puzzle)) => commands.trigger(BeginRound::new(puzzle)),
         Some(Err(problem)) => notice.warn(problem),
-        None => match read_replay(text.0.as_bytes(), Setup::new(), &default()) {
-            Ok(replay) => commands.trigger(BeginRound::replaying(replay)),
-            Err(problem) => notice.warn(problem),
-        },
+        None => commands.trigger(ReadList(text.0.clone().into())),
     }
 }
 

@@ -27,6 +27,7 @@ use crate::{
             clipboard::ReadClipboard,
             daily::{self, Today},
             exercises::OpenExercise,
+            replay::OpenOtherReading,
             set_aside::{ResumeOffer, SetAside},
             victory::{NextPuzzle, Victory},
         },
@@ -139,6 +140,7 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Challenge(challenge) => commands.trigger(challenge),
         Action::Resume(index) => commands.trigger(ResumeGame(index)),
         Action::Discard(index) => _ = game.set_aside.take(index),
+        Action::OtherReading => commands.trigger(OpenOtherReading),
 
         Action::NextPuzzle => match game.victory.0.and_then(|win| win.next) {
             Some(NextPuzzle::Level(puzzle)) => game.play(puzzle, Origin::Level),

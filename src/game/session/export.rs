@@ -22,7 +22,9 @@ use crate::{
         random::{exact_odds::ExactOdds, player::ChosenPlayer},
         solving::writing::Writing,
     },
-    odds::{LENGTHS_HEADER, NumberFormat, PlayerKind, length_rows},
+    notation::export_moves,
+    odds::{NumberFormat, PlayerKind, lengths_csv},
+    puzzle::Labels,
 };
 
 pub fn plugin(app: &mut App) {
@@ -74,13 +76,13 @@ pub fn why_no_move_list(round: &Round) -> Option<&'static str> {
     }
 }
 
-/// The attempt's moves by hand, as `hanoi solve` would print them.
-pub fn move_list(round: &Round) -> String {
-    let line = |entry: &HistoryEntry| match entry.kind {
-        EntryKind::Hand(made) => format!("{made}\n"),
-        _ => String::new(),
+/// The attempt's moves by hand, under the name of their puzzle.
+pub fn move_list(round: &Round, labels: Labels) -> String {
+    let by_hand = |entry: &HistoryEntry| match entry.kind {
+        EntryKind::Hand(made) => Some(made),
+        _ => None,
     };
-    round.history.attempt().iter().map(line).collect()
+    export_moves(&round.puzzle, round.history.attempt().iter().filter_map(by_hand), labels)
 }
 
 fn choose_text(
@@ -97,7 +99,7 @@ fn choose_text(
         Export::CopyId if is_writing => ("the exercise’s ID", writing.exercise.to_string()),
         Export::CopyId => ("the puzzle’s ID", round.puzzle.to_string()),
         Export::CopyAnswer => ("your answer’s ID", writing.answer_id()),
-        Export::CopyMoves => ("your list of moves", move_list(&round)),
+        Export::CopyMoves => ("your list of moves", move_list(&round, settings.labels)),
         Export::CopyDailyResult if let Some(line) = daily::result_line(&round, &records) => {
             ("your result", line)
         }
@@ -111,11 +113,20 @@ fn choose_text(
     commands.trigger(CopyText { what, text });
 }
 
-fn choose_file(export: On<Export>, round: Res<Round>, mut commands: Commands) {
+fn choose_file(
+    export: On<Export>,
+    round: Res<Round>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     let stem = format!("hanoi-{}", round.puzzle);
     match *export {
         Export::SaveMoves => {
-            commands.trigger(Download { stem, extension: "txt", bytes: move_list(&round).into() });
+            commands.trigger(Download {
+                stem,
+                extension: "txt",
+                bytes: move_list(&round, settings.labels).into(),
+            });
         }
         Export::SavePicture(part) => {
             let save = move |captured: On<ScreenshotCaptured>,
@@ -154,7 +165,7 @@ fn choose_table(
         // Of a very long run only the first games are kept, so the name says how many there are.
         Table::Lengths if let Some(run) = experiments.runs.last() => (
             format!("seed-{}-first-{}-games", run.seed, experiments.lengths.len()),
-            LENGTHS_HEADER.to_owned() + &length_rows(&experiments.lengths),
+            lengths_csv(&experiments.lengths),
         ),
         _ => return,
     };

@@ -6,25 +6,64 @@ use bevy::prelude::*;
 
 use super::begin::BeginRound;
 use crate::{
-    game::{engine::FrameStep, model::notice::Notice},
-    notation::{Hints, Replay, read_replay},
-    puzzle::Setup,
+    game::{
+        engine::{
+            FrameStep,
+            redraw::{StayAwake, work_for_a_slice},
+        },
+        model::{
+            notice::Notice,
+            round::{Round, RoundBegan},
+            settings::Settings,
+        },
+        solving::solution::Solution,
+    },
+    notation::{Hints, Replay, ReplayReader, read_replay},
+    puzzle::{Labels, Setup},
 };
 
-const LARGEST_FILE: u64 = 128 << 20;
+const LARGEST_LIST: u64 = 128 << 20;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, take_dropped_files.in_set(FrameStep::Input));
+    app.add_observer(start_reading)
+        .add_observer(stop_reading)
+        .add_observer(open_other_reading)
+        .add_systems(Update, take_dropped_files.in_set(FrameStep::Input))
+        .add_systems(
+            Update,
+            go_on_reading.run_if(resource_exists::<Reading>).in_set(FrameStep::LongWork),
+        );
 }
 
-pub fn load_replay(list: impl Read, stated: Setup, hints: &Hints) -> Result<Replay, String> {
+/// Judges a list against the puzzle on the board if it fits, and else against its own.
+#[derive(Event)]
+pub struct ReadList(pub Vec<u8>);
+
+/// Judges the list on the timeline against the other of those two puzzles.
+#[derive(Event)]
+pub struct OpenOtherReading;
+
+#[derive(Resource)]
+struct Reading(ReplayReader);
+
+/// For `--replay`, whose mistakes are told before there is a window.
+pub fn load_replay(
+    list: impl Read,
+    stated: Setup,
+    hints: &Hints,
+    labels: Labels,
+) -> Result<Replay, String> {
+    read_replay(&read_whole(list)?, stated, hints, labels).map_err(|cause| cause.to_string())
+}
+
+fn read_whole(list: impl Read) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    let read = list.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
+    let read = list.take(LARGEST_LIST + 1).read_to_end(&mut bytes);
     match read.map_err(|cause| format!("cannot read the list: {cause}"))? as u64 {
-        ..=LARGEST_FILE => read_replay(&bytes, stated, hints).map_err(|cause| cause.to_string()),
+        ..=LARGEST_LIST => Ok(bytes),
         _ => Err(format!(
             "a list to replay can be {} MB at most; `hanoi check` judges any size",
-            LARGEST_FILE >> 20
+            LARGEST_LIST >> 20
         )),
     }
 }
@@ -38,10 +77,51 @@ fn take_dropped_files(
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let file =
                 File::open(path_buf).map_err(|cause| format!("cannot open {path_buf:?}: {cause}"));
-            match file.and_then(|file| load_replay(file, Setup::new(), &default())) {
-                Ok(replay) => commands.trigger(BeginRound::replaying(replay)),
+            match file.and_then(read_whole) {
+                Ok(bytes) => commands.trigger(ReadList(bytes)),
                 Err(problem) => notice.warn(problem),
             }
         }
+    }
+}
+
+fn start_reading(
+    mut list: On<ReadList>,
+    round: Res<Round>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let bytes = std::mem::take(&mut list.0);
+    commands.insert_resource(Reading(ReplayReader::new(bytes, round.puzzle, settings.labels)));
+}
+
+/// A player who has since chosen another puzzle no longer wants the list.
+fn stop_reading(_: On<RoundBegan>, mut commands: Commands) {
+    commands.remove_resource::<Reading>();
+}
+
+fn go_on_reading(
+    mut reading: ResMut<Reading>,
+    mut notice: ResMut<Notice>,
+    mut awake: StayAwake,
+    mut commands: Commands,
+) {
+    let mut result = None;
+    work_for_a_slice(|| {
+        result = reading.0.advance();
+        result.is_none()
+    });
+    awake.one_more_frame();
+    match result {
+        None => return notice.inform("reading the list..."),
+        Some(Ok(replay)) => commands.trigger(BeginRound::replaying(replay)),
+        Some(Err(problem)) => notice.warn(problem),
+    }
+    commands.remove_resource::<Reading>();
+}
+
+fn open_other_reading(_: On<OpenOtherReading>, solution: Res<Solution>, mut commands: Commands) {
+    if let Some(other) = solution.replay.as_ref().and_then(|open| open.list.clone().switched()) {
+        commands.trigger(BeginRound::replaying(other));
     }
 }

@@ -45,10 +45,7 @@ pub struct Solution {
 /// A move list on the timeline, and what the referee said of it.
 pub struct OpenReplay {
     pub timeline: Timeline,
-    pub verdict: String,
-    /// How the list was read, and what was passed over.
-    pub reading: Vec<String>,
-    pub illegal: Option<Illegal>,
+    pub list: Replay,
 }
 
 /// A move by hand has made the whole game this many moves longer than it could have been.
@@ -59,10 +56,9 @@ pub struct Slip {
 }
 
 impl OpenReplay {
-    fn new(replay: Replay, start: BoardState) -> Self {
-        let Replay { moves, illegal, verdict, reading, notes, .. } = replay;
-        let timeline = Timeline::starting_at(Plan::from_moves(start.position, moves), start);
-        Self { timeline, verdict, reading: [vec![reading], notes].concat(), illegal }
+    fn new(list: Replay, start: BoardState) -> Self {
+        let plan = Plan::from_moves(start.position, list.moves.clone());
+        Self { timeline: Timeline::starting_at(plan, start), list }
     }
 }
 
@@ -100,7 +96,20 @@ impl Solution {
 
     /// The list's illegal move, once the replay has come to it.
     pub fn illegal_move_here(&self) -> Option<&Illegal> {
-        self.replay.as_ref().filter(|replay| replay.timeline.moves_left() == 0)?.illegal.as_ref()
+        self.replay
+            .as_ref()
+            .filter(|replay| replay.timeline.moves_left() == 0)?
+            .list
+            .illegal
+            .as_ref()
+    }
+
+    /// What the referee says of the list's first move off the shortest way, once that is made.
+    pub fn slip_here(&self) -> Option<&String> {
+        let OpenReplay { timeline, list } = self.replay.as_ref()?;
+        list.course
+            .as_ref()
+            .filter(|_| list.slip.is_some_and(|it| timeline.cursor == it.number.into()))
     }
 
     pub fn hint(&mut self, state: BoardState) -> Option<Hint> {

@@ -7,7 +7,6 @@ use crate::{
     game::{
         autoplay::{Autoplay, call_stack::CallStack},
         board::tween::Tween,
-        input::paste::Pasted,
         model::{
             mode::Mode, options::Options, recursion_view::RecursionView, round::Round,
             settings::Settings, speed,
@@ -163,31 +162,6 @@ fn a_large_scramble_is_searched_again_when_the_board_leaves_its_way() {
     game.wait_until(is_known);
     let way = solve(&game.get::<Round>().puzzle.starting_at(game.get::<Round>().position()));
     assert_eq!(game.get::<Solution>().remaining.unwrap().moves, way.unwrap().move_count());
-}
-
-#[test]
-fn a_pasted_list_stops_at_its_illegal_move() {
-    let mut game = solving("h5-1-3", 50.0);
-    game.trigger(Pasted(
-        "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 3 from A to B\n".into(),
-    ));
-    game.frames(10);
-    game.assert_shows("Move 3 on line 3 is illegal: disk 3 cannot go on the smaller disk 2.");
-    assert_eq!(game.position(), "123");
-}
-
-#[test]
-fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
-    let mut game = solving("h5-1-3", 50.0);
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "[(0, 1), (0, 2), (1, 2)]").unwrap();
-    let drop =
-        FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: file.path().into() };
-    game.app.world_mut().write_message(drop);
-    game.frames(10);
-    assert_eq!(game.position(), "33");
-    game.click("Move 2, disk 2, A → C");
-    assert_eq!(game.position(), "12");
 }
 
 #[test]

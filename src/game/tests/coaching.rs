@@ -8,7 +8,7 @@ use crate::{
     },
     notation::{Verdict, check},
     puzzle::{
-        Goal, Setup,
+        Goal, Labels, Setup,
         testing::{peg, puzzle},
     },
     solver::solve,
@@ -148,6 +148,6 @@ fn a_pasted_id_starts_its_puzzle_and_the_players_moves_pass_the_referee() {
     let mut game = Harness::new("h5-1-3");
     game.trigger(Pasted(" h2c-1-2\n".into()));
     game.type_text("1223123112");
-    let moves = move_list(game.get());
+    let moves = move_list(game.get(), Labels::Letters);
     assert_eq!(check(moves, Setup::from(puzzle("h2c-1-2"))).unwrap().verdict, Verdict::Solved);
 }

@@ -15,6 +15,7 @@ mod links;
 mod messages;
 mod playing;
 mod random;
+mod replays;
 mod saving;
 mod storm;
 mod writing;

@@ -99,7 +99,7 @@ fn any_row_of_a_matrix_is_read_in_full_by_choosing_it() {
 #[test]
 fn each_player_has_its_own_exact_mean_and_its_games_come_near_it() {
     let skilled = PlayerKind::Skill(Skill::nearest(0.5));
-    for (player, shown, mean) in [(PlayerKind::NoUndo, "30.11", 30.11), (skilled, "13.44", 13.44)] {
+    for (player, shown, mean) in [(PlayerKind::NoUndo, "30.108", 30.11), (skilled, "13.4", 13.44)] {
         let mut game = walking(presets::riddler(), 1e5);
         game.frames(3);
         game.trigger(Action::ChoosePlayer(player));

@@ -23,6 +23,11 @@ impl Games {
     }
 }
 
+/// The whole file, as `hanoi simulate --lengths` writes it.
+pub(crate) fn lengths_csv(lengths: &[u64]) -> String {
+    LENGTHS_HEADER.to_owned() + &length_rows(lengths)
+}
+
 /// The lines that follow [`LENGTHS_HEADER`].
 pub(crate) fn length_rows(lengths: &[u64]) -> String {
     let mut rows = String::new();

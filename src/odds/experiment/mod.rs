@@ -17,7 +17,7 @@ mod walks;
 
 pub(crate) use forecast::{Forecast, NoRun, parse_games};
 use games::Games;
-pub(crate) use games::{LENGTHS_HEADER, length_rows};
+pub(crate) use games::{LENGTHS_HEADER, length_rows, lengths_csv};
 pub(crate) use histogram::{Bin, bin_width};
 use schedule::Batch;
 pub(crate) use schedule::Schedule;
@@ -65,11 +65,6 @@ impl Experiment {
         self.running.is_none()
     }
 
-    /// The share of the games that are in the tally, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.tally.games() as f64 / self.schedule.games() as f64
-    }
-
     /// Whole batches only: the first games of a batch to end are its shortest.
     pub fn tally(&self) -> &Tally {
         &self.tally
@@ -78,11 +73,6 @@ impl Experiment {
     /// The lengths of the games in the tally, up to the first million.
     pub fn lengths(&self) -> &[u64] {
         &self.lengths
-    }
-
-    /// [`Self::lengths`], as `hanoi simulate --lengths` writes them.
-    pub fn lengths_csv(&self) -> String {
-        LENGTHS_HEADER.to_owned() + &length_rows(&self.lengths)
     }
 }
 

@@ -16,7 +16,7 @@ fn finished(odds: &Odds, games: u64, step: u64) -> Tally {
     while !experiment.is_done() {
         experiment.advance(step);
     }
-    assert_eq!(experiment.progress(), 1.0);
+    assert_eq!(experiment.tally().games(), games);
     experiment.tally().clone()
 }
 
@@ -123,7 +123,7 @@ fn an_experiment_keeps_the_length_of_each_game() {
     while !experiment.is_done() {
         experiment.advance(u64::MAX);
     }
-    let csv = experiment.lengths_csv();
+    let csv = super::lengths_csv(experiment.lengths());
     let rows = csv.strip_prefix("moves\n").unwrap().lines();
     let mut tally = Tally::default();
     tally.record(&games(&Vec::from_iter(rows.map(|row| row.parse().unwrap()))));

@@ -26,12 +26,17 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut PanelC
     let room = ui.available_rect_before_wrap();
     let [columns, rows] = [0, 1].map(|axis| ((room.size()[axis] / CELL[axis]) as u128).max(1));
     let size = vec2(room.width() / columns as f32, CELL[1]);
-    let illegal = view.solution.replay.as_ref().and_then(|replay| replay.illegal.as_ref());
+    let list = view.solution.replay.as_ref().map(|replay| &replay.list);
+    let illegal = list.and_then(|list| list.illegal.as_ref());
+    let slip = list.and_then(|list| list.slip).map(|slip| u128::from(slip.number) - 1);
     let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
     let first = call_stack.index.min(last) / (columns * rows) * (columns * rows);
 
     let moves = timeline.plan.moves_in(first..first + columns * rows);
-    let entries = moves.map(|made| (move_in_brief(made, labels), None));
+    let entries = (first..).zip(moves).map(|(index, made)| match move_in_brief(made, labels) {
+        words if Some(index) == slip => (format!("first slip: {words}"), Some(colours.focus)),
+        words => (words, None),
+    });
     let ending = illegal.map(|illegal| {
         let pegs = illegal
             .from

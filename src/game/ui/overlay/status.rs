@@ -92,6 +92,9 @@ fn situation(view: &View) -> (Tone, String) {
             ),
         );
     }
+    if let Some(words) = view.solution.slip_here() {
+        return (Tone::Info, sentence(words));
+    }
     if let Some(hint) = view.hint.in_words(labels) {
         return (Tone::Info, sentence(hint));
     }

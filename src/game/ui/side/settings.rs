@@ -4,8 +4,10 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     game::{
+        input::actions::Action,
         model::settings::Settings,
         ui::{
+            action_buttons::action_row,
             commands::PanelCommands,
             view::View,
             widgets::{checkbox, choice, labelled, note},
@@ -37,6 +39,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     } else {
         note(ui, "This copy was built without sound.");
     }
+    action_row(ui, [Action::Help], &view.availability, commands);
     if settings != *before {
         commands.edit(move |saved: &mut Settings| *saved = settings);
     }

@@ -18,15 +18,13 @@ use crate::{
             widgets::{ToolButton, card, choice, figure, labelled, note, slider, strip, toolbar},
         },
     },
+    notation::Replay,
     numbers::count,
 };
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
     if let Some(replay) = &view.solution.replay {
-        card(ui, |ui| {
-            ui.label(sentence(&replay.verdict));
-            replay.reading.iter().for_each(|line| note(ui, sentence(line)));
-        });
+        card(ui, |ui| verdict(ui, &replay.list, commands));
     }
     if let Some(action) = transport(ui, view, column) {
         commands.act(action);
@@ -46,6 +44,19 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     }
     statistics::show(ui, view);
     action_row(ui, [Action::Undo, Action::Restart, Action::Monks], &view.availability, commands);
+}
+
+fn verdict(ui: &mut Ui, list: &Replay, commands: &mut PanelCommands) {
+    for line in [&list.verdict].into_iter().chain(&list.diagnosis) {
+        ui.label(sentence(line));
+    }
+    for line in list.course.iter().chain([&list.reading]).chain(&list.notes) {
+        note(ui, sentence(line));
+    }
+    let button = list.other.as_ref().map(|other| ToolButton::captioned("", &other.label));
+    if let Some(action) = button.and_then(|button| toolbar(ui, [(button, Action::OtherReading)])) {
+        commands.act(action);
+    }
 }
 
 fn transport(ui: &mut Ui, view: &View, column: Column) -> Option<Action> {

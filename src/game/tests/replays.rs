@@ -1,0 +1,96 @@
+//! Lists of moves that are pasted or dropped on the window.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::harness::Harness;
+use crate::{
+    game::{
+        input::paste::Pasted, model::round::Round, session::export::move_list,
+        solving::solution::Solution,
+    },
+    puzzle::{Labels, testing::puzzle},
+    solver::solve,
+};
+
+const THREE_DISKS: &str = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n";
+
+fn go_to_the_end_of_the_list(game: &mut Harness) {
+    game.wait_until(|game| game.get::<Solution>().replay.is_some());
+    game.key(Key::End);
+}
+
+fn paste(game: &mut Harness, list: &str) {
+    game.trigger(Pasted(list.into()));
+    go_to_the_end_of_the_list(game);
+}
+
+#[test]
+fn a_pasted_list_stops_at_its_illegal_move() {
+    let mut game = Harness::new("h3-1-3");
+    paste(&mut game, "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 3 from A to B\n");
+    game.assert_shows("Move 3 on line 3 is illegal: disk 3 cannot go on the smaller disk 2.");
+    assert_eq!(game.position(), "123");
+}
+
+#[test]
+fn a_dropped_file_is_replayed_and_its_moves_are_listed() {
+    let mut game = Harness::new("h2-1-3");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "[(0, 1), (0, 2), (1, 2)]").unwrap();
+    let drop =
+        FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: file.path().into() };
+    game.app.world_mut().write_message(drop);
+    go_to_the_end_of_the_list(&mut game);
+    assert_eq!(game.position(), "33");
+    game.click("Move 2, disk 2, A → C");
+    assert_eq!(game.position(), "12");
+}
+
+#[test]
+fn exported_moves_read_back_as_they_were_played_on_any_board() {
+    for (id, board) in
+        [("h5-32111-3", "h5-32111-3"), ("h3c-123-2", "h4-1-3"), ("h4p5-1234-5", "h3a-1-3")]
+    {
+        let mut played = Harness::new(id);
+        played.win();
+        let mut game = Harness::new(board);
+        paste(&mut game, &move_list(played.get(), Labels::Letters));
+        assert_eq!(game.get::<Round>().puzzle, puzzle(id));
+        assert_eq!((game.position(), game.moves()), (played.position(), played.moves()));
+    }
+}
+
+#[test]
+fn a_list_is_judged_by_the_boards_rules_and_a_button_gives_the_other_reading() {
+    let mut game = Harness::new("h3a-1-3");
+    paste(&mut game, THREE_DISKS);
+    game.assert_shows("Judged against the puzzle on the board");
+    game.assert_shows("Move 1 on line 1 is illegal");
+    game.assert_hides("--");
+
+    game.click("Judge against its own puzzle, 3 disks");
+    game.assert_shows("Solved");
+    assert_eq!(game.get::<Round>().puzzle, puzzle("h3-1-3"));
+    game.click("Judge against the board's puzzle");
+    assert_eq!(game.get::<Round>().puzzle, puzzle("h3a-1-3"));
+}
+
+#[test]
+fn the_first_move_off_the_shortest_way_is_marked() {
+    let mut game = Harness::new("h3-1-3");
+    paste(&mut game, &THREE_DISKS.replace("C->B", "C->A\nA->B"));
+    game.find("Move 3, first slip: disk 1, C → A");
+}
+
+#[test]
+fn a_long_list_is_read_over_many_frames_and_another_puzzle_ends_the_reading() {
+    let plan = solve(&puzzle("h17-1-3")).unwrap();
+    let mut game = Harness::new("h3-1-3");
+    game.trigger(Pasted(
+        plan.moves().map(|made| format!("{made}\n")).collect::<String>().repeat(8),
+    ));
+    game.assert_shows("Reading the list");
+    game.type_text("+");
+    game.assert_hides("Reading the list");
+    assert_eq!(game.get::<Round>().puzzle, puzzle("h4-1-3"));
+}
