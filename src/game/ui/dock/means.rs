@@ -1,6 +1,6 @@
 //! Plots of the exact mean: against the player's skill, and against the number of disks.
 
-use bevy_egui::egui::{Direction, Ui};
+use bevy_egui::egui::{Direction, Label, RichText, Ui};
 use egui_plot::{Line, LineStyle, Plot, Points};
 
 use super::{csv::csv_button, halves, plot::still_plot};
@@ -11,7 +11,7 @@ use crate::{
             commands::PanelCommands,
             style::ToEgui,
             view::{View, WORKING},
-            widgets::{absent, control_row, from_the_right, in_brief},
+            widgets::{absent, control_row, from_the_left, from_the_right, in_brief},
         },
     },
     numbers::rough_count,
@@ -64,7 +64,9 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     control_row(ui, Direction::LeftToRight, |ui| {
         from_the_right(ui, |ui| {
             csv_button(ui, Table::Growth, commands);
-            ui.vertical(|ui| ui.weak("A tower’s mean; dashed, its fewest moves"));
+            let words =
+                Label::new(RichText::new("A tower’s mean; dashed, its fewest moves").weak()).wrap();
+            from_the_left(ui, |ui| ui.add(words));
         });
     });
     let (puzzle, colours) = (&view.round.puzzle, &view.colours);

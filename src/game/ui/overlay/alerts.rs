@@ -12,6 +12,7 @@ use crate::game::{
         commands::PanelCommands,
         style::control_height,
         view::View,
+        widgets::from_the_left,
     },
 };
 
@@ -52,6 +53,6 @@ fn row(
         commands.act(action);
     }
     let label = |ui: &mut Ui| ui.add(Label::new(text).wrap());
-    let label = ui.with_layout(Layout::left_to_right(Align::Center), label).inner;
+    let label = from_the_left(ui, label);
     ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }

@@ -18,7 +18,8 @@ const SIDE: f32 = 64.0;
 
 pub fn show(ui: &Ui, view: &View) {
     let (puzzle, colours, labels) = (&view.round.puzzle, &**view.colours, view.settings.labels);
-    let Goal::Position(position) = puzzle.goal() else { return };
+    // After a win the board itself shows the pattern, and the card needs the room.
+    let (Goal::Position(position), None) = (puzzle.goal(), view.victory.0) else { return };
     let room = view.board_area.goal_picture(puzzle);
     let room = Rect::from_min_max(to_points(ui, room.min), to_points(ui, room.max));
     let width = (room.height() * f32::from(puzzle.pegs().count())).min(room.width() - 2.0 * SIDE);

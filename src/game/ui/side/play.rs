@@ -19,7 +19,9 @@ use crate::{
             icon,
             style::{BODY, ToEgui, bold},
             view::View,
-            widgets::{ToolButton, aside, card, cells, from_the_right, note, stars, toolbar},
+            widgets::{
+                ToolButton, aside, card, cells, from_the_left, from_the_right, note, stars, toolbar,
+            },
         },
     },
     numbers::count,
@@ -144,6 +146,7 @@ fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         if button.clicked(ui) {
             commands.act(action);
         }
-        ui.vertical(|ui| ui.add(Label::new(aside(words).color(colour.egui())).wrap()));
+        let words = Label::new(aside(words).color(colour.egui())).wrap();
+        from_the_left(ui, |ui| ui.add(words));
     });
 }

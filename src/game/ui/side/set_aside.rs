@@ -1,6 +1,6 @@
 //! Games that were set aside.
 
-use bevy_egui::egui::{Align, Label, Layout, Ui};
+use bevy_egui::egui::{Label, Ui};
 
 use crate::{
     game::{
@@ -8,8 +8,10 @@ use crate::{
         model::round::Origin,
         session::{levels::Level, set_aside::moves_on_resuming},
         ui::{
-            action_buttons::action_icon, commands::PanelCommands, view::View,
-            widgets::from_the_right,
+            action_buttons::action_icon,
+            commands::PanelCommands,
+            view::View,
+            widgets::{from_the_left, from_the_right},
         },
     },
     numbers::count,
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
             action_icon(ui, Action::Discard(index), &view.availability, commands);
             action_icon(ui, Action::Resume(index), &view.availability, commands);
             let words = Label::new(format!("{puzzle}, {moves}")).truncate();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
+            from_the_left(ui, |ui| ui.add(words));
         };
         ui.horizontal(|ui| from_the_right(ui, row));
     }

@@ -53,6 +53,11 @@ pub fn from_the_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R 
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
+/// Fills from its left end what [`from_the_right`] has left of a row.
+pub fn from_the_left<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
+}
+
 /// Lends `contents` a value that egui keeps from frame to frame: a choice that the game need not know.
 pub fn remembering<T: Clone + Send + Sync + 'static>(
     ui: &mut Ui,

@@ -11,7 +11,7 @@ mod tip;
 
 pub use buttons::{ToolButton, choice, strip, toolbar};
 pub use containers::{
-    card, cells, control_row, fold, from_the_right, labelled, remembering, scrolling,
+    card, cells, control_row, fold, from_the_left, from_the_right, labelled, remembering, scrolling,
 };
 pub use field::Field;
 pub use inputs::{checkbox, slider};
