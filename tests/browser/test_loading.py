@@ -87,7 +87,7 @@ def test_after_any_error_the_keys_reach_reload_and_not_the_game(
     game.browser.switch_to.active_element.send_keys(Keys.ENTER)
     game.wait_for("!window.isOld && document.readyState == 'complete'")
     game.wait_for_board()
-    game.hears("Peg A: 3, 2. Peg B: empty. Peg C: 1.")
+    game.hears("Peg A: 2, 3. Peg B: empty. Peg C: 1.")
 
 
 def test_it_opens_offline_and_a_new_build_replaces_the_kept_one(game: Game) -> None:

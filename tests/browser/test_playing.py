@@ -41,13 +41,13 @@ def test_a_win_by_dragging_is_a_record_after_a_reload(game: Game) -> None:
 
 def test_a_screen_reader_is_told_each_move_and_control(game: Game) -> None:
     game.open("?puzzle=h2-1-3")
-    game.hears("Peg A: 2, 1. Peg B: empty. Peg C: empty.")
+    game.hears("Peg A: 1, 2. Peg B: empty. Peg C: empty.")
     game.press("a")
     game.hears("Disk 1 is in hand")
     game.press("b")
     game.hears("Disk 1 went from peg A to peg B. Peg A: 2. Peg B: 1.")
     game.use("Undo")
-    game.hears("Peg A: 2, 1.")
+    game.hears("Peg A: 1, 2.")
     game.press(Keys.ESCAPE)
     game.press("abacbc")
     game.hears("Solved in 3 moves")
@@ -83,7 +83,13 @@ def test_the_browser_keeps_its_own_keys(game: Game) -> None:
 def test_a_landing_sounds_unless_muted(game: Game) -> None:
     game.host.run_first(RECORD_NOTES)
     game.open("?puzzle=h3-1-3")
-    game.press("ac")
+    game.press("a")
+    # A note is dropped, not delayed, until the browser has opened its sound device.
+    game.wait_for(
+        "import(new URL(hanoi.dataset.build + '/sound.js', location))"
+        ".then((sound) => sound.sounding() === 0)"
+    )
+    game.press("c")
     game.wait_for("notes.length")
     game.press("mab")
     game.saved(lambda save: save["round"]["milliseconds"] > 4000)
