@@ -93,6 +93,17 @@ pub(crate) struct Arguments {
 }
 
 impl Function {
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn with_line_moved(&self, from: usize, to: usize) -> Self {
+        let mut moved = self.clone();
+        let line = moved.lines.remove(from);
+        moved.lines.insert(to, line);
+        moved
+    }
+
     /// The textbook's function.
     pub fn classic(size: BaseSize) -> Self {
         let call = |route| Line::Call(Some(Size::OneLess), Some(route));

@@ -27,7 +27,7 @@ pub(crate) const LADDER: [Lesson; 9] = [
     Lesson {
         key: "order",
         title: "Put the lines in order",
-        instruction: "Every line is right. Move them up and down until the tower gets across.",
+        instruction: "Every line is right. Drag them into order by the arrows at their left.",
         id: "f1-sort-1ac-mac-rbc-rab",
     },
     Lesson {

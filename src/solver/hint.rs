@@ -1,13 +1,15 @@
 //! The best next move, and the sub-goal that it serves.
 
 use super::{Action, Frame, Plan};
-use crate::puzzle::{Disk, Labels, Move, Peg, PegSet, Pile};
+use crate::puzzle::{Disk, Labels, Move, Peg, PegSet, Pile, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub made: Move,
     /// None when the move is that of the largest disk that has yet to move.
     sub_goal: Option<SubGoal>,
+    /// Where each disk ends.
+    goal: Position,
 }
 
 /// A larger disk is waiting for smaller ones to get out of its way.
@@ -33,16 +35,20 @@ impl Hint {
             Some(_) => sub_goal_in_recursion(plan, index),
             None => sub_goal_in_list(plan, index),
         };
-        Some(Self { made, sub_goal })
+        Some(Self { made, sub_goal, goal: plan.position_at(plan.move_count()) })
     }
 
-    /// What to aim for and why, without giving the move away.
+    /// What to aim for, and why.
     pub fn reason(&self, labels: Labels) -> String {
         let Some(SubGoal { waiting, to, clearing }) = self.sub_goal else {
-            return "nothing is in the way of the largest disk that has yet to move".into();
+            return match self.goal.peg_of(self.made.disk) == self.made.to {
+                true => "the largest disk that has yet to move can go straight home".into(),
+                false => "the largest disk that has yet to move is free, and its best way home \
+                    is by another peg"
+                    .into(),
+            };
         };
         let first = match clearing {
-            Clearing::Gather(pile, _) if pile.count() == 1 => "make way for it".into(),
             Clearing::Gather(pile, peg) => {
                 format!("get {} onto peg {}", name(pile), labels.of(peg))
             }
@@ -52,7 +58,8 @@ impl Hint {
                 format!("get the smaller disks off {}", names.join(" and "))
             }
         };
-        format!("disk {waiting} must go to peg {}, so first {first}", labels.of(to))
+        let why = if self.goal.peg_of(waiting) == to { "" } else { " on its way home" };
+        format!("disk {waiting} must go to peg {}{why}, so first {first}", labels.of(to))
     }
 }
 
@@ -89,7 +96,11 @@ fn sub_goal_in_list(plan: &Plan, index: u128) -> Option<SubGoal> {
 
 fn name(pile: Pile) -> String {
     let [top, bottom] = [pile.top(), pile.bottom()].map(|disk| disk.map_or(0, Disk::number));
-    format!("disks {top} {} {bottom}", if top + 1 == bottom { "and" } else { "to" })
+    match pile.count() {
+        1 => format!("disk {top}"),
+        2 => format!("disks {top} and {bottom}"),
+        _ => format!("disks {top} to {bottom}"),
+    }
 }
 
 #[cfg(test)]
@@ -102,8 +113,13 @@ mod tests {
         for (id, index, reason) in [
             ("h4-1-3", 0, "disk 4 must go to peg C, so first get disks 1 to 3 onto peg B"),
             ("h4-1-3", 2, "disk 3 must go to peg B, so first get disks 1 and 2 onto peg C"),
-            ("h4-1-3", 7, "nothing is in the way of the largest disk that has yet to move"),
-            ("h2-1-3", 0, "disk 2 must go to peg C, so first make way for it"),
+            ("h4-1-3", 7, "the largest disk that has yet to move can go straight home"),
+            (
+                "h3-122-211",
+                0,
+                "the largest disk that has yet to move is free, and its best way home is by another peg",
+            ),
+            ("h2-1-3", 0, "disk 2 must go to peg C, so first get disk 1 onto peg B"),
             (
                 "h5p4-12413-4",
                 0,

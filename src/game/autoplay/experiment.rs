@@ -44,7 +44,7 @@ pub struct Experiments {
     pub status: ExperimentStatus,
     /// Oldest first. The last may be under way.
     pub runs: Vec<Run>,
-    /// The lengths of the last run's games, up to the first million.
+    /// The lengths of the games of [`Self::run_on_show`], up to the first million.
     pub lengths: Vec<u64>,
     /// Each run takes the next seed, so that a class sees samples differ.
     runs_begun: u64,
@@ -90,6 +90,11 @@ pub enum RunExperiment {
 }
 
 impl Experiments {
+    /// The last that has finished any games.
+    pub fn run_on_show(&self) -> Option<&Run> {
+        self.runs.iter().rfind(|run| run.tally.games() > 0)
+    }
+
     pub fn is_running(&self) -> bool {
         matches!(self.status, ExperimentStatus::Running { .. })
     }
@@ -142,7 +147,6 @@ fn start_next_run(
             }
             experiments.runs.push(Run { seed, games_asked: left.games, tally: default() });
             experiments.runs_begun += 1;
-            experiments.lengths.clear();
             let batch = Some(play_for(BATCH_TIME, experiment));
             ExperimentStatus::Running { left: Order { runs: left.runs - 1, ..left }, batch }
         }
@@ -167,8 +171,11 @@ fn collect(time: Res<Time>, mut experiments: ResMut<Experiments>, mut awake: Sta
     else {
         return;
     };
-    run.tally = experiment.tally().clone();
-    lengths.extend(&experiment.lengths()[lengths.len()..]);
+    if experiment.tally().games() > run.tally.games() {
+        lengths.truncate(run.tally.games() as usize);
+        lengths.extend(&experiment.lengths()[lengths.len()..]);
+        run.tally = experiment.tally().clone();
+    }
     // Where frames are slow, the games still get about half of the time.
     *batch =
         (!experiment.is_done()).then(|| play_for(BATCH_TIME.max(time.delta() / 2), experiment));

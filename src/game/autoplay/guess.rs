@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     game::{
         model::{
-            mode::Mode,
+            mode::{Mode, ModeChanged},
             notice::{Tell, Tone},
-            round::{BoardChanged, Cause, Request, Round, RoundBegan},
+            round::{BoardChanged, Request, Round, RoundBegan},
             ui_state::{Answers, UiState},
         },
         solving::solution::{Slip, Solution},
@@ -18,8 +18,9 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(judge_guess)
         .add_observer(explain_new_code)
-        .add_observer(hide_next_move)
-        .add_observer(hide_for_new_round);
+        .add_observer(hide_next_move::<BoardChanged>)
+        .add_observer(hide_next_move::<RoundBegan>)
+        .add_observer(show_answers);
 }
 
 /// It is made only if it is the solver's next move, so that the code on show stays the same.
@@ -57,16 +58,12 @@ fn explain_new_code(_: On<Slip>, mode: Res<Mode>, mut commands: Commands) {
     }
 }
 
-/// The random player's mean stays revealed while it plays.
-fn hide_next_move(changed: On<BoardChanged>, mode: Res<Mode>, mut ui_state: ResMut<UiState>) {
-    if ui_state.answers == Answers::Revealed
-        && (*mode == Mode::Solve || changed.cause == Cause::Restart)
-    {
-        ui_state.answers = Answers::Hidden;
-    }
+/// Each mode asks its own question.
+fn show_answers(_: On<ModeChanged>, mut ui_state: ResMut<UiState>) {
+    ui_state.answers = Answers::Shown;
 }
 
-fn hide_for_new_round(_: On<RoundBegan>, mut ui_state: ResMut<UiState>) {
+fn hide_next_move<E: Event>(_: On<E>, mut ui_state: ResMut<UiState>) {
     if ui_state.answers == Answers::Revealed {
         ui_state.answers = Answers::Hidden;
     }

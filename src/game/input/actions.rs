@@ -7,11 +7,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::shortcut::Shortcut;
 use crate::{
-    function::{Exercise, Function},
+    function::Exercise,
     game::{
         autoplay::experiment::{Order, RunExperiment},
         model::mode::Mode,
         session::{challenge::NewChallenge, export::Export},
+        solving::writing::Edit,
     },
     odds::{PlayerKind, State},
     puzzle::{MAX_PEGS, Peg, PegSet, Position, Puzzle, Setup},
@@ -30,10 +31,10 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
-    /// Go on, as practice, from when the history had this many entries.
-    Rewind(usize),
-    /// Review an attempt before it is finished, which counts as help.
-    ReviewNow,
+    /// Go on from when the history had this many entries, which counts as help.
+    PractiseFrom(usize),
+    /// See the review or the map before the end, and give up the stars.
+    AcceptHelp,
     /// Look at this moment in the review.
     ReviewMoment(usize),
     /// Put a position on the board.
@@ -88,8 +89,7 @@ pub enum Action {
     Reveal,
     // The student's function.
     OpenExercise(Exercise),
-    EditFunction(Function),
-    ResetExercise,
+    Write(Edit),
     // The window.
     EnlargeView,
     ShrinkView,
@@ -118,7 +118,8 @@ pub const KEY_GROUPS: [(&str, &[&[Action]]); 3] = {
         ("Autosolve, Random and Write", &[
             &[Run, Pause], &[Step, StepBack], &[StepOver, FinishCall], &[OuterCall, InnerCall],
             &[RunBackwards], &[FirstMove, LastMove], &[Slower, Faster], &[StepByCall],
-            &[HideAnswers, Reveal],
+            &[HideAnswers, Reveal], &[Write(Edit::Undo)],
+            &[Write(Edit::MoreDisks), Write(Edit::FewerDisks)],
         ]),
         ("Anywhere", &[
             &[Enter(Mode::Play), Enter(Mode::Solve), Enter(Mode::Random), Enter(Mode::Write)],
@@ -154,14 +155,16 @@ impl Action {
                 [Key::Space, Key::Enter, Key::ArrowUp, Key::ArrowDown].map(Named).into()
             }
             Self::Cancel => vec![Named(Key::Escape)],
-            Self::Undo => vec![Command('z'), Symbol('z'), Symbol('u'), Named(Key::Undo)],
+            Self::Undo | Self::Write(Edit::Undo) => {
+                vec![Command('z'), Symbol('z'), Symbol('u'), Named(Key::Undo)]
+            }
             Self::Redo => vec![Command('y'), Symbol('y'), Shifted('z'), Named(Key::Redo)],
             Self::Restart => vec![Symbol('r')],
             Self::Hint => vec![Symbol('h')],
             Self::Levels => vec![Symbol('l')],
             Self::Daily => vec![Symbol('o')],
-            Self::MoreDisks => vec![Symbol('+'), Symbol('=')],
-            Self::FewerDisks => vec![Symbol('-')],
+            Self::MoreDisks | Self::Write(Edit::MoreDisks) => vec![Symbol('+'), Symbol('=')],
+            Self::FewerDisks | Self::Write(Edit::FewerDisks) => vec![Symbol('-')],
             Self::NextPuzzle | Self::Reveal => vec![Named(Key::Enter)],
             Self::Enter(Mode::Play) => vec![Symbol('p')],
             Self::Enter(Mode::Solve) => vec![Symbol('s')],
@@ -238,8 +241,8 @@ impl Action {
             Self::Redo => ("Redo", None),
             Self::Restart => ("Restart", None),
             Self::Hint => ("Hint", None),
-            Self::Rewind(_) => ("Go on from here", None),
-            Self::ReviewNow => ("Review it anyway", None),
+            Self::PractiseFrom(_) => ("Practise from here", None),
+            Self::AcceptHelp => ("Show it anyway", None),
             Self::ReviewMoment(_) => ("Look at a move", None),
             Self::Levels => ("Levels", None),
             Self::Level(_) => ("Play this level", None),
@@ -272,8 +275,13 @@ impl Action {
             Self::HideAnswers => ("Hide the answer", None),
             Self::Reveal => ("Reveal", None),
             Self::OpenExercise(_) => ("Open an exercise", None),
-            Self::EditFunction(_) => ("Change the function", None),
-            Self::ResetExercise => ("Start over", Some("Put the exercise back as it was given")),
+            Self::Write(Edit::Replace(_)) => ("Change the function", None),
+            Self::Write(Edit::Undo) => ("Undo", Some("Undo a change to the function")),
+            Self::Write(Edit::MoreDisks) => ("One disk more", Some("Run it on more disks")),
+            Self::Write(Edit::FewerDisks) => ("One disk fewer", Some("On fewer")),
+            Self::Write(Edit::StartOver) => {
+                ("Start over", Some("Put the exercise back as it was given"))
+            }
             Self::EnlargeView => ("Fill the window", None),
             Self::ShrinkView => ("Shrink back", None),
             Self::Export(Export::SavePicture(_)) => ("Save as a picture", None),
@@ -310,7 +318,9 @@ impl Action {
             Self::Export(Export::CopyId) => ("Copy the ID", None),
             Self::Export(Export::CopyLink) => ("Copy link", None),
             Self::Export(Export::CopyMoves) => ("Copy moves", None),
-            Self::Export(Export::CopyDailyResult) => ("Copy result", None),
+            Self::Export(Export::CopyDailyResult) => {
+                ("Copy result", Some("Copy your best result of the day"))
+            }
             Self::Export(Export::SaveMoves) => ("Save moves", None),
             Self::Export(Export::SaveTable(_)) => ("CSV", Some("Save the length of each game")),
             Self::DismissAlert => ("Dismiss", None),
@@ -319,7 +329,7 @@ impl Action {
             Self::FullScreen => ("Full screen", None),
             Self::Help => ("Help and keys", None),
             Self::Paste => ("Paste", Some("Paste an ID, a link or a move list")),
-            Self::FocusPanel => ("Into the panel", None),
+            Self::FocusPanel => ("Into the panel or the code", None),
         }
     }
 }

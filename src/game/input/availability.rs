@@ -15,12 +15,10 @@ use crate::{
         random::exact_odds::ExactOdds,
         session::{
             export::{Export, Table, why_no_move_list},
+            next_puzzle,
             victory::Victory,
         },
-        solving::{
-            solution::Solution,
-            writing::{MOST_DISKS, Writing},
-        },
+        solving::{hints::HintOnShow, solution::Solution, writing::Writing},
     },
     puzzle::MAX_DISKS,
     solver::NoPlan,
@@ -31,6 +29,7 @@ pub struct Availability<'w> {
     round: Res<'w, Round>,
     mode: Res<'w, Mode>,
     solution: Res<'w, Solution>,
+    hint: Res<'w, HintOnShow>,
     autoplay: Res<'w, Autoplay>,
     recursion_view: Res<'w, RecursionView>,
     victory: Res<'w, Victory>,
@@ -47,7 +46,10 @@ impl Availability<'_> {
         use Action::*;
         let (mode, is_running) = (*self.mode, self.autoplay.running.is_some());
         match action {
-            NextPuzzle => self.victory.0.is_some_and(|win| win.next.is_some()),
+            NextPuzzle => {
+                (mode == Mode::Play || self.victory.0.is_some())
+                    && next_puzzle::NextPuzzle::after(&self.round, &self.solution).is_some()
+            }
             AimLeft | AimRight | LiftOrDrop => !mode.is_automatic(),
             Run => mode.is_automatic() && !is_running,
             Pause => is_running,
@@ -58,7 +60,8 @@ impl Availability<'_> {
             RunBackwards | StepOver | FinishCall | StepByCall => mode == Mode::Solve,
             HideAnswers => mode.starts_running(),
             Reveal => mode.starts_running() && self.ui_state.hides_answers(),
-            Hint | Redo => mode != Mode::Write,
+            Undo | Redo | Restart | Hint | MoreDisks | FewerDisks => mode != Mode::Write,
+            Write(_) => mode == Mode::Write,
             Paste | FocusPanel => false,
             EnlargeView => !self.ui_state.view_fills_window && self.ui_state.tab(mode).is_some(),
             ShrinkView => self.ui_state.view_fills_window,
@@ -71,10 +74,19 @@ impl Availability<'_> {
         let (round, timeline) = (&self.round, self.solution.timeline());
         let (puzzle, no_plan) = (&round.puzzle, self.solution.remaining.err());
         let is_solving = *self.mode == Mode::Solve;
-        if *self.mode == Mode::Write {
-            return self.why_disabled_in_write(action).map(sentence);
-        }
+        let (is_writing, writing) = (*self.mode == Mode::Write, &self.writing);
         let reason = match action {
+            Action::Write(edit) => return writing.why_not(edit).map(sentence),
+            Action::StepBack if is_writing => {
+                (writing.step == 0).then_some("No step to take back")?
+            }
+            Action::Step if is_writing => writing.is_at_end().then_some("The run is over")?,
+            Action::Export(Export::CopyProgram) if is_writing => {
+                writing.function.has_blanks().then_some("Fill in the blanks first")?
+            }
+            Action::Export(Export::CopyProgram) if !puzzle.is_tower_to_tower() => {
+                "The program moves a whole tower, and this is another puzzle"
+            }
             Action::Run | Action::Step if *self.mode == Mode::Random => {
                 return self.games.player.as_ref().err().map(sentence);
             }
@@ -92,8 +104,14 @@ impl Availability<'_> {
             Action::Undo if round.history.done.is_empty() => "Nothing to undo",
             Action::Redo if round.history.undone.is_empty() => "Nothing to redo",
             Action::Hint if round.is_solved() => "Nothing is left to do",
+            // Its key says this in the hint's place, so it must be the hint.
+            Action::Hint if let Some(made) = self.hint.whole_move() => {
+                return Some(format!("Disk {} goes to the outline.", made.disk));
+            }
             Action::Hint => return no_plan.map(|why| format!("No hint: {why}")),
-            Action::MoreDisks if puzzle.disks() == MAX_DISKS => "64 disks are the most",
+            Action::MoreDisks if puzzle.disks() == MAX_DISKS => {
+                return Some(format!("{MAX_DISKS} disks are the most."));
+            }
             Action::FewerDisks if puzzle.disks() == 1 => "One disk is the fewest",
             Action::Challenge(new) => return new.scramble.obstacle(puzzle).map(sentence),
             // A search that is still going on is worth waiting for.
@@ -115,25 +133,5 @@ impl Availability<'_> {
             _ => return None,
         };
         Some(sentence(reason))
-    }
-
-    fn why_disabled_in_write(&self, action: &Action) -> Option<&'static str> {
-        let writing = &self.writing;
-        Some(match action {
-            Action::Undo if writing.earlier.is_empty() => "No change to undo",
-            Action::ResetExercise if writing.function == writing.exercise.start => {
-                "Nothing has been changed"
-            }
-            Action::StepBack if writing.step == 0 => "No step to take back",
-            Action::Step if writing.is_at_end() => "The run is over",
-            Action::MoreDisks if writing.puzzle().disks() == MOST_DISKS => {
-                "A run has 8 disks at most"
-            }
-            Action::FewerDisks if writing.puzzle().disks() == 1 => "One disk is the fewest",
-            Action::Export(Export::CopyProgram) if writing.function.has_blanks() => {
-                "Fill in the blanks first"
-            }
-            _ => return None,
-        })
     }
 }

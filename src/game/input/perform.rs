@@ -27,17 +27,14 @@ use crate::{
             clipboard::ReadClipboard,
             daily::{self, Today},
             exercises::OpenExercise,
+            next_puzzle::NextPuzzle,
             replay::OpenOtherReading,
             set_aside::{ResumeOffer, SetAside},
-            victory::{NextPuzzle, Victory},
+            victory::Victory,
         },
-        solving::{
-            hints::AskForHint,
-            review::Review,
-            writing::{MOST_DISKS, Writing},
-        },
+        solving::{hints::AskForHint, review::Review, solution::Solution, writing::Writing},
     },
-    puzzle::{Puzzle, Setup},
+    puzzle::Puzzle,
     seed,
 };
 
@@ -49,6 +46,7 @@ pub fn plugin(app: &mut App) {
 struct Game<'w, 's> {
     round: Res<'w, Round>,
     mode: Res<'w, Mode>,
+    solution: Res<'w, Solution>,
     autoplay: Res<'w, Autoplay>,
     call_stack: Res<'w, CallStack>,
     today: Res<'w, Today>,
@@ -67,24 +65,11 @@ struct Game<'w, 's> {
 
 fn perform(action: On<Action>, mut game: Game) {
     let (puzzle, commands) = (game.round.puzzle, &mut game.commands);
-    let is_writing = *game.mode == Mode::Write;
     match *action {
         Action::OpenExercise(ref exercise) => commands.trigger(OpenExercise(exercise.clone())),
-        Action::EditFunction(ref function) => game.write(|writing| writing.edit(function.clone())),
-        Action::ResetExercise => game.write(|writing| writing.edit(writing.exercise.start.clone())),
-        Action::Undo if is_writing => game.write(Writing::undo),
-        Action::Restart if is_writing => game.write(Writing::forget_run),
-        Action::Begin(Setup { disks: Some(disks), .. }) if is_writing && disks > MOST_DISKS => {
-            game.notice.warn(format!("a run has {MOST_DISKS} disks at most"))
-        }
-        Action::Begin(Setup { disks: Some(disks), .. }) if is_writing => {
-            game.write(|writing| writing.set_disks(disks))
-        }
-        Action::MoreDisks if is_writing => {
-            game.write(|writing| writing.set_disks(puzzle.disks() + 1))
-        }
-        Action::FewerDisks if is_writing => {
-            game.write(|writing| writing.set_disks(puzzle.disks() - 1))
+        Action::Write(ref edit) => {
+            game.writing.apply(edit);
+            game.step(Control::Pause);
         }
 
         Action::TapPeg(peg) => commands.trigger(KeyGesture::Tap(peg)),
@@ -102,11 +87,11 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Redo => commands.trigger(Request::Redo),
         Action::Restart | Action::PlayAgain => commands.trigger(Request::Restart),
         Action::Hint => commands.trigger(AskForHint),
-        Action::Rewind(entries) => {
+        Action::PractiseFrom(entries) => {
             commands.trigger(Request::Rewind(entries));
             commands.trigger(Request::Assist);
         }
-        Action::ReviewNow => commands.trigger(Request::Assist),
+        Action::AcceptHelp => commands.trigger(Request::Assist),
         Action::ReviewMoment(index) => game.review.chosen = Some(index),
         Action::GoTo(start) if *game.mode == Mode::SetUp => {
             game.begin(Some(puzzle.starting_at(start)))
@@ -122,7 +107,11 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Levels => game.ui_state.card = Some(Card::Levels),
         Action::Level(puzzle) => game.play(puzzle, Origin::Level),
         Action::Daily => game.play(daily::puzzle(game.today.0), Origin::Daily(game.today.0)),
-        Action::FreePlay => game.play(presets::classic_tower(), Origin::FreePlay),
+        Action::FreePlay => {
+            let rounds = game.set_aside.0.iter().chain([&*game.round]).rev();
+            let last = rounds.filter(|it| it.origin == Origin::FreePlay).map(|it| it.puzzle).next();
+            game.play(last.unwrap_or_else(presets::classic_tower), Origin::FreePlay);
+        }
         Action::FreePuzzle(puzzle) => game.play(puzzle, Origin::FreePlay),
         Action::Begin(setup) => match setup.build() {
             Ok(puzzle) => game.begin(Some(puzzle)),
@@ -142,8 +131,10 @@ fn perform(action: On<Action>, mut game: Game) {
         Action::Discard(index) => _ = game.set_aside.take(index),
         Action::OtherReading => commands.trigger(OpenOtherReading),
 
-        Action::NextPuzzle => match game.victory.0.and_then(|win| win.next) {
-            Some(NextPuzzle::Level(puzzle)) => game.play(puzzle, Origin::Level),
+        Action::NextPuzzle => match NextPuzzle::after(&game.round, &game.solution) {
+            Some(NextPuzzle::Level(puzzle) | NextPuzzle::FirstOfChapter(puzzle)) => {
+                game.play(puzzle, Origin::Level)
+            }
             Some(NextPuzzle::OneMoreDisk(puzzle)) => game.begin(Some(puzzle)),
             Some(NextPuzzle::Challenge(challenge)) => commands.trigger(challenge),
             None => {}
@@ -186,7 +177,9 @@ fn perform(action: On<Action>, mut game: Game) {
         }
         Action::HideAnswers => game.ui_state.answers = Answers::Shown,
         Action::Reveal => {
-            game.ui_state.answers = Answers::Revealed;
+            // Autosolve has a new question at every move, and Random only the one.
+            let has_more = *game.mode == Mode::Solve;
+            game.ui_state.answers = if has_more { Answers::Revealed } else { Answers::Shown };
             game.notice.clear();
         }
         Action::Slower => game.settings.speed = speed::nudged(game.settings.speed, -1.0),
@@ -226,11 +219,6 @@ impl Game<'_, '_> {
         }
         self.commands.trigger(ChangeMode(Mode::Play));
         self.commands.trigger(ResumeOrBegin(puzzle, origin));
-    }
-
-    fn write(&mut self, change: impl FnOnce(&mut Writing)) {
-        change(&mut self.writing);
-        self.step(Control::Pause);
     }
 
     /// A player who steps wants to read about the step, and no longer the last message.

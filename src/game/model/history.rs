@@ -46,9 +46,8 @@ pub enum EntryKind {
 pub struct HistoryEntry {
     pub kind: EntryKind,
     pub end: BoardState,
-    /// For a restart or a random run: the effort before it, so that undo can bring that back.
-    /// While the entry is undone, the effort after it, for redo.
-    pub other_effort: Option<Effort>,
+    /// For a restart or a random run: what the effort becomes when it is next undone or redone.
+    pub effort_to_restore: Option<Effort>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,7 +66,7 @@ impl History {
             matches!(last.kind, EntryKind::Run(_)) && last.kind == entry.kind
         };
         if let Some(last) = self.done.pop_if(is_same_run) {
-            entry.other_effort = last.other_effort;
+            entry.effort_to_restore = last.effort_to_restore;
         }
         self.done.push(entry);
     }
@@ -88,7 +87,7 @@ impl History {
     }
 
     fn swap_effort(&mut self, entry: &mut HistoryEntry) {
-        if let Some(other) = &mut entry.other_effort {
+        if let Some(other) = &mut entry.effort_to_restore {
             std::mem::swap(other, &mut self.effort);
         }
     }

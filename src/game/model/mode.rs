@@ -19,6 +19,8 @@ pub enum Mode {
 pub struct ModeChanged;
 
 impl Mode {
+    pub const ALL: [Self; 5] = [Self::Play, Self::Solve, Self::Random, Self::Write, Self::SetUp];
+
     pub fn is_automatic(self) -> bool {
         matches!(self, Self::Solve | Self::Random | Self::Write)
     }

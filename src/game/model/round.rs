@@ -59,7 +59,7 @@ pub enum Request {
     /// Undo until only this many entries are left.
     Rewind(usize),
     Restart,
-    /// Note that the player was helped, so that the attempt earns no stars and sets no record.
+    /// Note that the player was helped. `solving/help.rs` lists what counts.
     Assist,
 }
 
@@ -114,13 +114,13 @@ impl Round {
     }
 
     fn add(&mut self, kind: EntryKind, end: BoardState) {
-        let other_effort = match kind {
+        let effort_to_restore = match kind {
             EntryKind::Restart => Some(std::mem::take(&mut self.history.effort)),
             // A look at the random player that is undone is no help.
             EntryKind::Run(AutoPlayer::Random) => Some(self.history.effort),
             _ => None,
         };
-        self.history.push(HistoryEntry { kind, end, other_effort });
+        self.history.push(HistoryEntry { kind, end, effort_to_restore });
         self.history.effort.assisted |= matches!(kind, EntryKind::Run(_) | EntryKind::Jump);
     }
 

@@ -9,8 +9,8 @@ use crate::odds::MatrixKind;
 pub struct UiState {
     pub panel: bool,
     pub card: Option<Card>,
-    /// The dock's open tab, for each mode.
-    tabs: [Option<Tab>; 5],
+    /// The dock's open tab, for each of [`Mode::ALL`].
+    tabs: [Option<Tab>; Mode::ALL.len()],
     pub view_fills_window: bool,
     /// Whether a step of Autosolve stops at each call and return too.
     pub steps_by_call: bool,
@@ -24,7 +24,7 @@ pub struct UiState {
 pub enum Answers {
     Shown,
     Hidden,
-    /// Shown for now, and hidden again for the next question.
+    /// Shown for now, and hidden again after the next move.
     Revealed,
 }
 
@@ -78,7 +78,7 @@ impl Default for UiState {
         Self {
             panel: true,
             card: None,
-            tabs: [None, Some(Tab::Code), Some(Tab::Map), Some(Tab::Function), None],
+            tabs: Mode::ALL.map(|mode| mode.is_automatic().then(|| Tab::of(mode)[0].0)),
             view_fills_window: false,
             steps_by_call: false,
             answers: Answers::Shown,

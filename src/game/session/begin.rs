@@ -73,6 +73,7 @@ fn begin_round(
     mut commands: Commands,
 ) {
     let left = std::mem::replace(&mut *round, begin.round.clone());
+    commands.insert_resource(ResumeOffer::default());
     if is_worth_keeping(&left) {
         // A level goes on when it is chosen again, and any game when the student leaves Write.
         if left.origin == Origin::FreePlay && round.origin != Origin::Exercise {
@@ -100,7 +101,6 @@ fn begin_round(
 fn resume(resume: On<ResumeGame>, mut set_aside: ResMut<SetAside>, mut commands: Commands) {
     if let Some(mut round) = set_aside.take(resume.0) {
         round.history.go_to(entries_to_resume_at(&round));
-        commands.insert_resource(ResumeOffer::default());
         commands.trigger(BeginRound::resuming(round));
     }
 }
@@ -108,7 +108,7 @@ fn resume(resume: On<ResumeGame>, mut set_aside: ResMut<SetAside>, mut commands:
 fn resume_or_begin(
     wanted: On<ResumeOrBegin>,
     round: Res<Round>,
-    set_aside: Res<SetAside>,
+    mut set_aside: ResMut<SetAside>,
     mut commands: Commands,
 ) {
     let ResumeOrBegin(puzzle, origin) = *wanted;
@@ -117,7 +117,9 @@ fn resume_or_begin(
         return;
     }
     match set_aside.0.iter().rposition(is_wanted) {
-        Some(index) => commands.trigger(ResumeGame(index)),
+        Some(index) if set_aside.0[index].is_solved() => commands.trigger(ResumeGame(index)),
+        // As it was left: a player who has restarted does not want the old try back.
+        Some(index) => commands.trigger(BeginRound::resuming(set_aside.0.remove(index))),
         None => commands.trigger(BeginRound::resuming(Round { origin, ..Round::new(puzzle) })),
     }
 }

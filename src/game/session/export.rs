@@ -163,7 +163,7 @@ fn choose_table(
             ("growth".into(), growth.to_csv(format))
         }
         // Of a very long run only the first games are kept, so the name says how many there are.
-        Table::Lengths if let Some(run) = experiments.runs.last() => (
+        Table::Lengths if let Some(run) = experiments.run_on_show() => (
             format!("seed-{}-first-{}-games", run.seed, experiments.lengths.len()),
             lengths_csv(&experiments.lengths),
         ),

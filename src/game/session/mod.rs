@@ -10,6 +10,7 @@ pub mod exercises;
 pub mod export;
 pub mod levels;
 pub mod link;
+pub mod next_puzzle;
 pub mod records;
 pub mod replay;
 pub mod set_aside;

@@ -14,7 +14,6 @@ use crate::{
     puzzle::Puzzle,
 };
 
-/// One for solving, two for the fewest moves, three for that without undo.
 pub const MOST_STARS: u8 = 3;
 
 pub fn plugin(app: &mut App) {

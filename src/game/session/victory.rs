@@ -1,23 +1,15 @@
-//! A win by hand: the stars that it earns, and what to play next.
+//! A win by hand: it is recorded, and its stars arrive one by one.
 
 use bevy::prelude::*;
 
-use super::{
-    challenge::NewChallenge,
-    levels::Level,
-    records::{Record, Records},
-};
-use crate::{
-    game::{
-        engine::{FrameStep, redraw::StayAwake},
-        model::{
-            round::{BoardChanged, Cause, Origin, Round, RoundBegan},
-            settings::Settings,
-        },
-        solving::solution::Solution,
+use super::records::{Record, Records};
+use crate::game::{
+    engine::{FrameStep, redraw::StayAwake},
+    model::{
+        round::{BoardChanged, Cause, Origin, Round, RoundBegan},
+        settings::Settings,
     },
-    puzzle::{Goal, Puzzle},
-    solver::Scramble,
+    solving::{help::stars_earned, solution::Solution},
 };
 
 const SECONDS_A_STAR: f32 = 0.4;
@@ -41,23 +33,15 @@ pub struct Win {
     pub jumped: bool,
     /// The record as it stood before.
     pub previous: Option<Record>,
-    pub next: Option<NextPuzzle>,
     /// Rises to the number of stars. Its fraction is how far the next has come.
     pub stars_shown: f32,
-}
-
-#[derive(Clone, Copy)]
-pub enum NextPuzzle {
-    Level(Puzzle),
-    OneMoreDisk(Puzzle),
-    Challenge(NewChallenge),
 }
 
 /// The player has just reached the goal.
 #[derive(Event)]
 pub struct Won;
 
-/// The first, second or third.
+/// A star has come to its place on the card. It carries the star's number, from 1.
 #[derive(Event)]
 pub struct StarArrived(
     #[cfg_attr(
@@ -66,24 +50,6 @@ pub struct StarArrived(
     )]
     pub u8,
 );
-
-impl NextPuzzle {
-    fn after(round: &Round, fewest: Option<u128>) -> Option<Self> {
-        let puzzle = &round.puzzle;
-        if let Some(next) = Level::of(round).and_then(Level::next) {
-            return Some(Self::Level(next.puzzle));
-        }
-        if puzzle.is_tower_to_tower() {
-            return puzzle.resized(puzzle.disks() + 1).map(Self::OneMoreDisk);
-        }
-        let scramble = match puzzle.goal() {
-            Goal::Position(_) => Scramble::StartAndGoal,
-            _ => Scramble::Start,
-        };
-        let challenge = NewChallenge { scramble, length: fewest?.max(1) };
-        scramble.obstacle(puzzle).is_none().then_some(Self::Challenge(challenge))
-    }
-}
 
 fn record_win(
     changed: On<BoardChanged>,
@@ -98,21 +64,15 @@ fn record_win(
         return;
     }
     let (moves, effort) = (round.state().moves, round.history.effort);
-    let fewest = solution.fewest().ok().map(|fewest| fewest.moves);
-    let stars = match fewest {
-        _ if effort.assisted => 0,
-        Some(fewest) if moves <= fewest && effort.used_undo => 2,
-        Some(fewest) if moves <= fewest => 3,
-        _ => 1,
-    };
+    let stars = stars_earned(effort, solution.fewest().is_ok_and(|fewest| moves <= fewest.moves));
     let (result, previous) = (Record { moves, time: effort.time, stars }, records.of(&round));
     match round.origin {
         _ if effort.assisted => {}
         Origin::Daily(date) => records.add_daily(date, result),
         _ => records.add(round.puzzle, result),
     }
-    let (jumped, next) = (round.history.has_jumped(), NextPuzzle::after(&round, fewest));
-    victory.0 = Some(Win { result, jumped, previous, next, stars_shown: 0.0 });
+    let jumped = round.history.has_jumped();
+    victory.0 = Some(Win { result, jumped, previous, stars_shown: 0.0 });
     commands.trigger(Won);
 }
 

@@ -18,7 +18,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(clear_slip::<BoardChanged>)
         .add_observer(clear_slip::<RoundBegan>)
         .add_observer(clear_slip::<ModeChanged>)
-        .add_systems(Update, count_as_help.run_if(is_coaching).in_set(FrameStep::LongWork));
+        .add_systems(
+            Update,
+            (count_as_help.run_if(is_coaching), fall_silent.run_if(is_off))
+                .in_set(FrameStep::LongWork),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -41,6 +45,14 @@ fn mark_slip(
 
 fn is_coaching(settings: Res<Settings>, mode: Res<Mode>) -> bool {
     settings.coach && *mode == Mode::Play
+}
+
+fn is_off(settings: Res<Settings>) -> bool {
+    !settings.coach
+}
+
+fn fall_silent(mut coach: ResMut<Coach>) {
+    coach.slip = None;
 }
 
 /// A coach who is turned on after a slip gives it away too, by showing the moves still needed.

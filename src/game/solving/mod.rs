@@ -1,6 +1,7 @@
 //! What the solver knows about the round, and the help that it gives.
 
 pub mod coach;
+pub mod help;
 pub mod hints;
 pub mod review;
 pub mod solution;

@@ -61,11 +61,6 @@ impl Review {
         self.moments.last().is_some_and(|last| last.entries == round.history.done.len())
     }
 
-    /// Looking back over an unfinished attempt would grade its moves for free.
-    pub fn would_be_help(round: &Round) -> bool {
-        !(round.is_solved() || round.history.effort.assisted || round.history.attempt().is_empty())
-    }
-
     /// The index of the moment on show, which is followed by another. At first it is the one
     /// before the first slip.
     pub fn index_on_show(&self) -> Option<usize> {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A run of more would not fit its bound on steps under the adjacent rules.
-pub const MOST_DISKS: u8 = 8;
+pub const MOST_DISKS_IN_A_RUN: u8 = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Workbook>().insert_resource(Writing::new(LADDER[0].exercise(), None));
@@ -38,6 +38,16 @@ pub struct Writing {
     pub step: usize,
     /// It is told once a run has come to its end.
     pub verdict: Option<Verdict>,
+}
+
+/// What the student can change. Each ends the run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Replace(Function),
+    Undo,
+    StartOver,
+    MoreDisks,
+    FewerDisks,
 }
 
 impl Workbook {
@@ -84,27 +94,38 @@ impl Writing {
         self.exercise.answer(&self.function).to_string()
     }
 
-    pub fn edit(&mut self, function: Function) {
-        if function != self.function {
-            self.earlier.push(std::mem::replace(&mut self.function, function));
-            self.forget_run();
+    pub fn why_not(&self, edit: &Edit) -> Option<String> {
+        let disks = self.puzzle().disks();
+        Some(match edit {
+            Edit::Replace(function) if *function == self.function => "it is so already".into(),
+            Edit::Undo if self.earlier.is_empty() => "no change to undo".into(),
+            Edit::StartOver if self.function == self.exercise.start => {
+                "nothing has been changed".into()
+            }
+            Edit::MoreDisks if disks >= MOST_DISKS_IN_A_RUN => {
+                format!("a run has {MOST_DISKS_IN_A_RUN} disks at most")
+            }
+            Edit::FewerDisks if disks == 1 => "one disk is the fewest".into(),
+            _ => return None,
+        })
+    }
+
+    pub fn apply(&mut self, edit: &Edit) {
+        if self.why_not(edit).is_some() {
+            return;
         }
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(function) = self.earlier.pop() {
-            self.function = function;
-            self.forget_run();
+        match edit {
+            Edit::Replace(function) => self.replace(function.clone()),
+            Edit::StartOver => self.replace(self.exercise.start.clone()),
+            Edit::Undo => self.function = self.earlier.pop().expect("there is a change to undo"),
+            Edit::MoreDisks => self.disks = self.puzzle().disks() + 1,
+            Edit::FewerDisks => self.disks = self.puzzle().disks() - 1,
         }
-    }
-
-    pub fn set_disks(&mut self, disks: u8) {
-        self.disks = disks.clamp(1, MOST_DISKS);
-        self.forget_run();
-    }
-
-    pub fn forget_run(&mut self) {
         (self.run, self.step, self.verdict) = (None, 0, None);
+    }
+
+    fn replace(&mut self, function: Function) {
+        self.earlier.push(std::mem::replace(&mut self.function, function));
     }
 
     /// The tower that is on the board.

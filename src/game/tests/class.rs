@@ -82,6 +82,21 @@ fn the_counter_names_the_disk_of_the_next_move() {
 }
 
 #[test]
+fn the_button_for_one_more_disk_stays_under_the_pointer() {
+    for mode in ["p", "s", "w", "i"] {
+        let mut game = Harness::new("h1-1-3");
+        game.win();
+        game.type_text(mode);
+        game.frames(3);
+        let place = game.find("One disk more");
+        for _ in 0..3 {
+            game.click_at(place);
+            assert_eq!(game.find("One disk more"), place, "{mode}");
+        }
+    }
+}
+
+#[test]
 fn a_view_fills_the_window_and_escape_brings_the_board_back() {
     let mut game = paused_at_the_start("h3-1-3");
     let board = game.get::<BoardArea>().area;

@@ -48,14 +48,14 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     game.assert_shows("Yours, and the best: disk 2, A → B");
     assert_eq!(game.moves(), 8, "looking changes nothing");
     game.click("Later move");
-    game.click("Go on from here");
+    game.click("Practise from here");
     assert_eq!((game.position().as_str(), game.moves()), ("123", 2));
 }
 
 #[test]
 fn a_hint_gives_the_reason_then_the_disk_then_the_move() {
     let mut game = Harness::new("h3-1-3");
-    game.assert_shows("After a hint");
+    game.assert_shows("costs this try its stars");
     game.click("Hint");
     game.assert_shows("Disk 3 must go to peg C, so first get disks 1 and 2 onto peg B.");
     game.assert_hides("Move disk 1");
@@ -67,15 +67,22 @@ fn a_hint_gives_the_reason_then_the_disk_then_the_move() {
 
 #[test]
 fn nothing_grades_a_move_for_free() {
-    let graders: [fn(&mut Harness); 2] = [
+    let graders: [fn(&mut Harness); 3] = [
         |game| game.click("Coach is off"),
         |game| {
             game.click("Review");
             game.assert_hides("1 slip");
-            game.click("Review it anyway");
+            game.click("Show it anyway");
+        },
+        |game| {
+            game.click("Map");
+            game.assert_hides("The map of positions");
+            game.click("Show it anyway");
         },
     ];
-    for (grade, words) in graders.into_iter().zip(["Still needed", "1 slip"]) {
+    for (grade, words) in
+        graders.into_iter().zip(["Still needed", "1 slip", "The map of positions"])
+    {
         let mut game = Harness::new("h3-1-3");
         game.type_text("12");
         game.assert_hides(words);

@@ -53,7 +53,7 @@ fn a_win_on_a_phone_leaves_the_tower_in_view_and_its_review_scrolls_into_view() 
         let review = again.midpoint(game.find("Close"));
         game.click_at(review);
         game.frames(38);
-        assert!(game.find("Every move was on a shortest way.").y < height as f32 - 150.0);
+        assert!(game.find("Practise from here").y < height as f32 - 150.0);
     }
 }
 

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use super::harness::{Harness, Home};
 use crate::{
     game::{
+        input::actions::Action,
         model::{
             mode::Mode,
             options::Options,
@@ -110,6 +111,34 @@ fn the_picker_opens_any_level_and_goes_on_with_one_that_was_left() {
     game.type_text("l");
     game.click("Step aside, 0 of 3 stars");
     assert_eq!((level_number(&game), game.moves()), (Some(1), 1));
+}
+
+#[test]
+fn a_level_that_was_started_afresh_is_still_fresh_when_it_is_chosen_again() {
+    let mut game = Home::new().reopen();
+    game.type_text("12hrol");
+    game.click("Step aside, 0 of 3 stars");
+    game.win();
+    assert_eq!(stars(&game), 3);
+}
+
+#[test]
+fn the_next_level_is_still_on_offer_after_a_review() {
+    let mut game = Home::new().reopen();
+    game.win();
+    game.trigger(Action::ReviewWin);
+    game.click("Next level");
+    assert_eq!(level_number(&game), Some(2));
+}
+
+#[test]
+fn free_play_goes_on_with_the_last_free_game() {
+    let mut game = Harness::new("h4-1-3");
+    game.type_text("12");
+    for controls in [&["Free play"][..], &["Daily", "Free play"]] {
+        controls.iter().for_each(|control| game.click(control));
+        assert_eq!(game.position(), "1112");
+    }
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_game_that_a_hand_touched_is_not_counted() {
 fn a_click_on_the_map_shows_that_position_and_offers_to_put_it_on_the_board() {
     let mut game = Harness::new("h1-1-2");
     game.click("Map");
-    game.frames(3);
+    game.click("Show it anyway");
     let apex = game.find("The map of positions").with_y(game.find("Map").y + 38.0);
     game.click_at(apex);
     game.point(game.over_peg(1));

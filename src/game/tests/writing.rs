@@ -69,18 +69,29 @@ fn a_function_is_built_from_nothing() {
 #[test]
 fn a_menu_of_the_function_is_worked_by_keys_alone() {
     let mut game = opening("f1-fill-1ac-rxx-mac-rxx");
-    for _ in 0..40 {
-        if game.focused().as_deref() != Some("Pegs in line 1") {
-            game.key(Key::Tab);
-            game.frames(1);
-        }
-    }
-    for key in [Key::Enter, Key::ArrowDown, Key::Enter] {
+    game.resize(800, 600, 1.0);
+    game.frames(4);
+    for key in [Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
         game.key(key);
         game.frames(3);
     }
-    assert!(!game.get::<Writing>().answer_id().contains("1ac-rxx"));
+    assert_eq!(game.get::<Writing>().answer_id(), "f1-edit-1ac-rab-mac-rxx");
     assert_eq!(game.focused().as_deref(), Some("Pegs in line 1"));
+}
+
+#[test]
+fn a_line_is_dragged_to_another_place() {
+    let mut game = opening("f1-sort-1ac-mac-rbc-rab");
+    let (from, to) = (game.find("Line 3"), game.find("Line 1"));
+    game.point(from);
+    game.frames(1);
+    game.button(MouseButton::Left, true);
+    game.frames(1);
+    game.point(to);
+    game.frames(2);
+    game.button(MouseButton::Left, false);
+    game.frames(2);
+    assert_eq!(game.get::<Writing>().answer_id(), "f1-edit-1ac-rab-mac-rbc");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::game::{
     input::{actions::Action, availability::Availability},
     model::mode::Mode,
     session::export::Export,
+    solving::writing::Edit,
 };
 
 pub fn action_button(action: &Action, availability: &Availability) -> ToolButton<'static> {
@@ -51,12 +52,12 @@ pub fn action_icon(
 
 fn icon_of(action: &Action) -> &'static str {
     match action {
-        Action::Undo | Action::Rewind(_) => icon::ARROW_U_UP_LEFT,
+        Action::Undo | Action::Write(Edit::Undo) => icon::ARROW_U_UP_LEFT,
         Action::Redo => icon::ARROW_U_UP_RIGHT,
-        Action::Restart | Action::ResetExercise => icon::ARROW_COUNTER_CLOCKWISE,
+        Action::Restart | Action::Write(Edit::StartOver) => icon::ARROW_COUNTER_CLOCKWISE,
         Action::Hint => icon::LIGHTBULB,
-        Action::MoreDisks => icon::PLUS,
-        Action::FewerDisks => icon::MINUS,
+        Action::MoreDisks | Action::Write(Edit::MoreDisks) => icon::PLUS,
+        Action::FewerDisks | Action::Write(Edit::FewerDisks) => icon::MINUS,
         Action::Challenge(_) => icon::SHUFFLE,
         Action::Run | Action::Resume(_) => icon::PLAY,
         Action::Discard(_) => icon::TRASH,

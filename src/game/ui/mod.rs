@@ -53,6 +53,7 @@ fn draw(mut contexts: EguiContexts, view: View, mut commands: PanelCommands) -> 
     }
     let board = ui.available_rect_before_wrap();
     overlay::show(ui, board, &view, &mut commands);
+    widgets::outline_focus(ctx, &view.colours);
     Some(board)
 }
 

@@ -74,6 +74,10 @@ pub fn fill(
             CallEvent::Moved => format!("{promise}: {doing}"),
             CallEvent::Returned => format!("return from {name}"),
         });
+    } else if let Some(root) = timeline.plan.root() {
+        // After the last move the code stays, to be talked about.
+        let finished = Frame { call: root, parts: Vec::new(), running: 0 };
+        call_stack.code = code(calls, &finished, CallEvent::Moved);
     }
     (call_stack.index, call_stack.chosen) = (index, chosen);
     (call_stack.frames, call_stack.hides_answer) = (frames, hides_answer);

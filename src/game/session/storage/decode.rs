@@ -153,7 +153,7 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
             Setup::from(round.puzzle).start(Start::Position(parse(&stored.position)?));
         let position = on_this_board.build().map_err(|error| error.to_string())?.start();
         let end = BoardState { position, moves: parse(&stored.moves)? };
-        Ok(HistoryEntry { kind, end, other_effort: stored.other_effort.map(Into::into) })
+        Ok(HistoryEntry { kind, end, effort_to_restore: stored.effort_to_restore.map(Into::into) })
     };
     match entry {
         StoredEntry::Solver(stored) => ending_at(EntryKind::Run(AutoPlayer::Solver), stored),
@@ -162,7 +162,7 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
         StoredEntry::Restart(effort) => Ok(HistoryEntry {
             kind: EntryKind::Restart,
             end: round.start_state(),
-            other_effort: Some(effort.into()),
+            effort_to_restore: Some(effort.into()),
         }),
         StoredEntry::Hand(pegs) => {
             let (from, to) = pegs.split_at_checked(1).ok_or("a move needs two pegs")?;
@@ -172,7 +172,7 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
             Ok(HistoryEntry {
                 kind: EntryKind::Hand(made),
                 end: before.after(made),
-                other_effort: None,
+                effort_to_restore: None,
             })
         }
     }

@@ -82,7 +82,7 @@ pub struct StoredState {
     pub position: String,
     pub moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub other_effort: Option<StoredEffort>,
+    pub effort_to_restore: Option<StoredEffort>,
 }
 
 /// Format 1 did not record undos, so its games cannot earn the star for doing without.
@@ -119,7 +119,7 @@ fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
         let state = || StoredState {
             position: position.to_string(),
             moves: moves.to_string(),
-            other_effort: entry.other_effort.map(Into::into),
+            effort_to_restore: entry.effort_to_restore.map(Into::into),
         };
         match entry.kind {
             EntryKind::Hand(made) => StoredEntry::Hand(format!("{}{}", made.from, made.to)),
@@ -127,7 +127,7 @@ fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
             EntryKind::Run(AutoPlayer::Random) => StoredEntry::Random(state()),
             EntryKind::Jump => StoredEntry::Jump(state()),
             EntryKind::Restart => {
-                StoredEntry::Restart(entry.other_effort.unwrap_or_default().into())
+                StoredEntry::Restart(entry.effort_to_restore.unwrap_or_default().into())
             }
         }
     };

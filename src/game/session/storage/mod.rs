@@ -24,7 +24,7 @@ use super::{records::Records, set_aside::SetAside};
 use crate::game::{
     engine::{FrameStep, alarm::Alarm, redraw::StayAwake},
     model::{notice::Alerts, options::Options, round::Round, settings::Settings},
-    solving::writing::{self, Workbook},
+    solving::writing::{Workbook, Writing},
 };
 use save::{Save, merge_rounds};
 use sync::{SaveError, Written, read_store, write_changes};
@@ -50,12 +50,12 @@ pub struct Saver {
     synced: Arc<Save>,
     has_changes: bool,
     last_began: Option<Duration>,
-    writing: Option<Writing>,
+    pending: Option<PendingWrite>,
     /// The alert about the last failure. A disk that stays full is worth only one.
     complaint: Option<String>,
 }
 
-struct Writing {
+struct PendingWrite {
     task: Task<Result<Written, SaveError>>,
     /// What is being written.
     snapshot: Arc<Save>,
@@ -113,7 +113,7 @@ impl SavedResources<'_> {
 impl Saver {
     /// Whether a change is yet to reach the store.
     pub fn is_busy(&self) -> bool {
-        self.has_changes || self.writing.as_ref().is_some_and(|writing| writing.is_awaited)
+        self.has_changes || self.pending.as_ref().is_some_and(|write| write.is_awaited)
     }
 
     fn finish(
@@ -128,8 +128,8 @@ impl Saver {
             alerts.0.extend(complaint.clone());
             self.complaint = complaint;
         }
-        if let (Some(writing), Ok(Written { synced, news })) = (self.writing.take(), written) {
-            saved.take_in(&synced, &writing.snapshot);
+        if let (Some(write), Ok(Written { synced, news })) = (self.pending.take(), written) {
+            saved.take_in(&synced, &write.snapshot);
             alerts.0.extend(news);
             self.synced = Arc::new(synced);
         }
@@ -151,7 +151,7 @@ pub fn load(
     store: Res<Store>,
     mut saver: ResMut<Saver>,
     mut saved: SavedResources,
-    mut writing: ResMut<writing::Writing>,
+    mut writing: ResMut<Writing>,
 ) -> Option<Round> {
     let save = read_or_default(&store);
     saver.synced = Arc::new(save.clone());
@@ -178,13 +178,13 @@ fn start_saving(
     let clock = |round: &Round| round.history.effort.time.as_secs() / CLOCK_SECONDS;
     let clock_has_run = saver.synced.round.as_ref().map_or(0, clock) != clock(&saved.round);
     let is_time = saver.last_began.is_none_or(|began| time.elapsed() >= began + INTERVAL);
-    if (saver.has_changes || clock_has_run) && is_time && saver.writing.is_none() {
+    if (saver.has_changes || clock_has_run) && is_time && saver.pending.is_none() {
         let (store, before) = (store.clone(), saver.synced.clone());
         let snapshot = Arc::new(saved.snapshot(&before));
         let now = snapshot.clone();
         let task = IoTaskPool::get().spawn(async move { write_changes(&store, &before, &now) });
         let is_awaited = std::mem::take(&mut saver.has_changes);
-        saver.writing = Some(Writing { task, snapshot, is_awaited });
+        saver.pending = Some(PendingWrite { task, snapshot, is_awaited });
         saver.last_began = Some(time.elapsed());
     }
     if saver.is_busy() {
@@ -198,7 +198,7 @@ fn finish_saving(
     mut alerts: ResMut<Alerts>,
     mut awake: StayAwake,
 ) {
-    if let Some(written) = saver.writing.as_mut().and_then(|it| check_ready(&mut it.task)) {
+    if let Some(written) = saver.pending.as_mut().and_then(|it| check_ready(&mut it.task)) {
         let on_show = |alerts: &Alerts, saved: &SavedResources| {
             (alerts.0.clone(), saved.records.clone(), saved.set_aside.0.len())
         };
@@ -216,7 +216,7 @@ fn save_on_exit(
     mut saved: SavedResources,
     mut alerts: ResMut<Alerts>,
 ) {
-    if let Some(written) = saver.writing.as_mut().map(|writing| block_on(&mut writing.task)) {
+    if let Some(written) = saver.pending.as_mut().map(|write| block_on(&mut write.task)) {
         saver.finish(written, &mut saved, &mut alerts);
     }
     if let Err(problem) = write_changes(&store, &saver.synced, &saved.snapshot(&saver.synced)) {

@@ -19,8 +19,8 @@ use crate::{
 };
 
 const LONGEST_FRACTION: usize = 6;
-/// Beside the matrix.
-const ROOM_FOR_THE_MAP: f32 = 620.0;
+/// Beside a matrix of many columns, and of few.
+const ROOM_FOR_THE_MAP: [f32; 2] = [620.0, 480.0];
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let kind = view.ui_state.matrix;
@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     match matrix {
         Err(why) => absent(right, why),
         Ok(matrix)
-            if right.available_width() >= ROOM_FOR_THE_MAP
+            if right.available_width()
+                >= ROOM_FOR_THE_MAP[usize::from(matrix.column_states.len() <= 9)]
                 && view.round.puzzle.pegs().count() == MIN_PEGS =>
         {
             let [middle, right] = &mut halves(right, right.available_width() * 0.6);

@@ -2,8 +2,8 @@
 
 use bevy::color::Alpha;
 use bevy_egui::egui::{
-    Align2, FontId, Frame, Id, Popup, Rect, Response, RichText, ScrollArea, Sense, StrokeKind, Ui,
-    WidgetInfo, WidgetType, vec2,
+    Align2, FocusDirection, FontId, Frame, Id, Key, Popup, Rect, Response, RichText, ScrollArea,
+    Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::code::Typeface;
@@ -12,7 +12,7 @@ use crate::{
     game::{
         autoplay::call_stack::CodeLine,
         input::actions::Action,
-        solving::writing::Writing,
+        solving::writing::{Edit, Writing},
         ui::{
             commands::PanelCommands,
             icon,
@@ -30,10 +30,13 @@ pub fn show(
     ui: &mut Ui,
     lines: &[CodeLine],
     writing: &Writing,
+    panel_had_keys: bool,
     colours: &Palette,
     commands: &mut PanelCommands,
 ) {
     ui.painter().rect_filled(ui.available_rect_before_wrap(), CORNER, colours.sunken.egui());
+    // The first Tab goes to the code, and not through the whole panel.
+    let takes_keys = ui.input(|input| input.key_pressed(Key::Tab)) && !panel_had_keys;
     let least_pitch = control_height(ui) * 0.78;
     let pitch =
         ((ui.available_height() - 16.0) / (lines.len() + 1) as f32).clamp(least_pitch, 34.0);
@@ -42,7 +45,7 @@ pub fn show(
             ui.spacing_mut().item_spacing.y = 0.0;
             let typeface =
                 Typeface::fitting(lines, ui.available_width() - GUTTER - 6.0, pitch, colours);
-            let mut editor = Editor { writing, colours, commands };
+            let mut editor = Editor { writing, colours, commands, takes_keys };
             for line in lines {
                 let (row, response) =
                     ui.allocate_exact_size(vec2(ui.available_width() - 6.0, pitch), Sense::hover());
@@ -59,6 +62,8 @@ struct Editor<'a, 'w, 's> {
     writing: &'a Writing,
     colours: &'a Palette,
     commands: &'a mut PanelCommands<'w, 's>,
+    /// Whether the next part that can be changed is to get the keyboard's focus.
+    takes_keys: bool,
 }
 
 impl Editor<'_, '_, '_> {
@@ -80,6 +85,7 @@ impl Editor<'_, '_, '_> {
                 font,
                 self.colours.focus.egui(),
             );
+            self.follow_drag(ui, &handle, index, row);
         }
         for (piece, place) in line.row.pieces.iter().zip(places) {
             if let PieceKind::Slot(slot) | PieceKind::Blank(slot) = piece.kind {
@@ -92,10 +98,30 @@ impl Editor<'_, '_, '_> {
         }
     }
 
+    /// A line can be dragged to another place by its handle.
+    fn follow_drag(&mut self, ui: &Ui, handle: &Response, index: usize, row: Rect) {
+        let Some(pointer) = handle.interact_pointer_pos() else { return };
+        let function = &self.writing.function;
+        let rows_down = ((pointer.y - row.center().y) / row.height()).round() as isize;
+        let place = index.saturating_add_signed(rows_down).min(function.line_count() - 1);
+        if handle.drag_stopped() {
+            self.commands.act(Action::Write(Edit::Replace(function.with_line_moved(index, place))));
+        } else if handle.dragged() && place != index {
+            let edge = if place > index { row.bottom() } else { row.top() };
+            let y = edge + (place as f32 - index as f32) * row.height();
+            ui.painter().hline(row.x_range(), y, (2.0, self.colours.focus.egui()));
+        }
+    }
+
     /// Makes `rect` a button that opens the slot's menu, if it has one.
     fn menu(&mut self, ui: &Ui, slot: Slot, rect: Rect) -> Option<Response> {
         let choices = Some(self.choices(slot)).filter(|choices| !choices.is_empty())?;
-        let response = ui.interact(rect, Id::new(slot), Sense::click());
+        let sense =
+            if matches!(slot, Slot::Line(_)) { Sense::click_and_drag() } else { Sense::click() };
+        let response = ui.interact(rect, Id::new(slot), sense);
+        if std::mem::take(&mut self.takes_keys) {
+            response.request_focus();
+        }
         response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name_of(slot)));
         let is_lit = response.hovered() || response.has_focus();
         let (fill, edge) = if is_lit { (0.16, 1.0) } else { (0.05, 0.35) };
@@ -106,22 +132,23 @@ impl Editor<'_, '_, '_> {
         }
         Popup::menu(&response).show(|ui| {
             ui.spacing_mut().interact_size.y = control_height(ui).max(26.0) * 0.9;
-            for (place, Choice { label, function }) in choices.into_iter().enumerate() {
+            let mut entries = Vec::new();
+            for Choice { label, function } in choices {
                 let entry = ui.selectable_label(
                     function == self.writing.function,
                     RichText::new(label).font(FontId::monospace(BODY + 0.5)),
                 );
-                // A menu that was opened by a key is worked by keys.
-                if place == 0 && response.has_focus() {
-                    entry.request_focus();
-                }
                 if entry.clicked() {
-                    self.commands.act(Action::EditFunction(function));
+                    self.commands.act(Action::Write(Edit::Replace(function)));
                     if entry.has_focus() {
                         response.request_focus();
                     }
                     ui.close();
                 }
+                entries.push(entry);
+            }
+            if !ui.should_close() {
+                follow_arrow_keys(ui, &response, &entries);
             }
         });
         Some(response)
@@ -131,9 +158,24 @@ impl Editor<'_, '_, '_> {
         ui.add_space(GUTTER);
         for Choice { label, function } in self.choices(Slot::NewLine) {
             if ToolButton::captioned(icon::PLUS, &label).clicked(ui) {
-                self.commands.act(Action::EditFunction(function));
+                self.commands.act(Action::Write(Edit::Replace(function)));
             }
         }
+    }
+}
+
+/// A menu that was opened by a key is worked by keys. egui's own arrows go to whatever is nearest,
+/// even under the menu.
+fn follow_arrow_keys(ui: &Ui, opener: &Response, entries: &[Response]) {
+    let [up, down] = [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input(|it| it.num_presses(key)));
+    let next = match entries.iter().position(Response::has_focus) {
+        Some(present) => (present + down).saturating_sub(up).min(entries.len() - 1),
+        None if opener.has_focus() => 0,
+        None => return,
+    };
+    entries[next].request_focus();
+    if up + down > 0 {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
 }
 

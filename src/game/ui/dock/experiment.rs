@@ -101,16 +101,20 @@ fn last_run_in_words(experiments: &Experiments) -> String {
         return "No games have been played yet.".into();
     };
     let (played, asked) = (grouped(tally.games()), count(*games_asked, "game"));
-    match tally.games() == *games_asked {
+    let words = match tally.games() == *games_asked {
         true => format!("{asked}, seed {seed}."),
         false if experiments.is_running() => format!("{played} of {asked}, seed {seed}."),
         false => format!("Cancelled after {played} of {asked}, seed {seed}."),
+    };
+    match experiments.run_on_show().filter(|run| run.seed != *seed && !experiments.is_running()) {
+        Some(earlier) => format!("{words} On show is the run with seed {}.", earlier.seed),
+        None => words,
     }
 }
 
 fn comparison(ui: &mut Ui, view: &View) {
     let (no_games, puzzle) = (Tally::default(), &view.round.puzzle);
-    let tally = view.experiments.runs.last().map_or(&no_games, |run| &run.tally);
+    let tally = view.experiments.run_on_show().map_or(&no_games, |run| &run.tally);
     let sampled = |figure: Option<Figure>| figure.map_or("–".into(), |it| format!("{it:.5}"));
     let rounded = |value: Option<f64>| sampled(value.map(|value| Figure::rounded(value, 5)));
     let exact = |figure: &dyn Fn(ExactFigures) -> Result<Figure, NoFigure>| match view

@@ -64,7 +64,7 @@ fn fraction(entry: &Figure) -> String {
     in_brief(entry, usize::MAX)
 }
 
-/// Such as `1.2` and `.3`, for the smallest cells.
+/// Such as `1.2` and `.3`, for the smallest cells. Chances so rounded would not sum to 1.
 fn short_decimal(entry: &Figure) -> String {
     match entry.to_f64() {
         value @ 9.95.. => format!("{value:.0}"),
@@ -158,9 +158,10 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
         let sizes =
             [15.0, 13.0, 11.0, 9.5, SMALLEST_TYPE].into_iter().filter(|&it| it <= self.cell.y);
         let fitting = |spell| sizes.clone().find_map(|size| all_fitted(spell, size));
-        self.painter.extend(
-            [fraction, decimal, short_decimal].into_iter().find_map(fitting).unwrap_or_default(),
-        );
+        let has_counts = self.matrix.largest.as_ref().is_some_and(|it| it.to_f64() > 1.0);
+        let mut spellings =
+            [fraction, decimal, short_decimal].into_iter().take(if has_counts { 3 } else { 2 });
+        self.painter.extend(spellings.find_map(fitting).unwrap_or_default());
     }
 
     /// Where there is no room to name every position, every third or ninth is, as the blocks fall.

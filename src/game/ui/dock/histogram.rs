@@ -28,7 +28,7 @@ pub fn show(
     exact: Result<ExactFigures, &str>,
     colours: &Palette,
 ) {
-    let (no_games, run) = (Tally::default(), experiments.runs.last());
+    let (no_games, run) = (Tally::default(), experiments.run_on_show());
     let tally = run.map_or(&no_games, |run| &run.tally);
     // The exact figures set the bins where they can, so that runs can be compared.
     let with_end = exact.map_err(String::from).and_then(|ExactFigures { odds, quantiles }| {

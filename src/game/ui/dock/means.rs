@@ -64,8 +64,14 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     control_row(ui, Direction::LeftToRight, |ui| {
         from_the_right(ui, |ui| {
             csv_button(ui, Table::Growth, commands);
-            let words =
-                Label::new(RichText::new("A tower’s mean; dashed, its fewest moves").weak()).wrap();
+            let words = Label::new(
+                RichText::new(format!(
+                    "A tower’s mean with {}; dashed, its fewest moves",
+                    view.player.0
+                ))
+                .weak(),
+            )
+            .wrap();
             from_the_left(ui, |ui| ui.add(words));
         });
     });

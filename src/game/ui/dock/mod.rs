@@ -24,14 +24,16 @@ mod tree;
 use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
+    action_buttons::action_button,
     commands::PanelCommands,
     style::control_height,
     view::View,
     widgets::{absent, remembering},
 };
 use crate::game::{
+    input::actions::Action,
     model::{mode::Mode, ui_state::Tab},
-    solving::timeline::Timeline,
+    solving::{help::would_spoil_the_try, timeline::Timeline},
 };
 
 /// Two views stand side by side in a dock at least this wide, and one above the other if not.
@@ -88,11 +90,15 @@ fn open_view(ui: &mut Ui, size: Vec2, view: &View, commands: &mut PanelCommands)
     let ui = &mut within(ui, body);
     let (stack, pinned) = (&view.call_stack, view.recursion_view.pinned);
     match tab {
+        Tab::Review | Tab::Map if would_spoil_the_try(&view.round, *view.mode) => {
+            ask_first(ui, view, commands)
+        }
         Tab::Code if let Some(list) = listed_plan(view) => moves::show(ui, list, view, commands),
         Tab::Map if view.visits.counts.is_empty() && *view.mode == Mode::Random => {
             next_moves::show(ui, view, commands)
         }
-        Tab::Code | Tab::Tree if stack.calls.is_empty() => absent(ui, why_no_calls(view)),
+        Tab::Code if stack.code.is_empty() => absent(ui, why_no_calls(view)),
+        Tab::Tree if stack.calls.is_empty() => absent(ui, why_no_calls(view)),
         Tab::Code => {
             let [left, right] = &mut halves(ui, (body.width() * 0.6).min(580.0));
             code::show(left, stack, &view.colours);
@@ -100,7 +106,14 @@ fn open_view(ui: &mut Ui, size: Vec2, view: &View, commands: &mut PanelCommands)
         }
         Tab::Function => {
             let [left, right] = &mut split(ui, (body.width() * 0.66).min(600.0), 0.72);
-            editor::show(left, &stack.code, &view.writing, &view.colours, commands);
+            editor::show(
+                left,
+                &stack.code,
+                &view.writing,
+                view.board_area.panel_has_keys,
+                &view.colours,
+                commands,
+            );
             stack::show(right, stack, pinned, &view.colours, commands);
         }
         Tab::Tree => tree::show(ui, view, commands),
@@ -116,6 +129,15 @@ fn open_view(ui: &mut Ui, size: Vec2, view: &View, commands: &mut PanelCommands)
         Tab::Experiment => experiment::show(ui, view, commands),
         Tab::Chain => chain::show(ui, view, commands),
         Tab::Review => review::show(ui, view, commands),
+    }
+}
+
+fn ask_first(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
+    ui.weak(
+        "This shows the shortest way. Before the end that is help, and costs this try its stars.",
+    );
+    if action_button(&Action::AcceptHelp, &view.availability).clicked(ui) {
+        commands.act(Action::AcceptHelp);
     }
 }
 

@@ -30,9 +30,10 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut PanelC
     let illegal = list.and_then(|list| list.illegal.as_ref());
     let slip = list.and_then(|list| list.slip).map(|slip| u128::from(slip.number) - 1);
     let last = (timeline.plan.move_count() + u128::from(illegal.is_some())).saturating_sub(1);
-    let first = call_stack.index.min(last) / (columns * rows) * (columns * rows);
+    let page = columns * rows;
+    let first = (call_stack.index / page * page).min((last + 1).saturating_sub(page));
 
-    let moves = timeline.plan.moves_in(first..first + columns * rows);
+    let moves = timeline.plan.moves_in(first..first + page);
     let entries = (first..).zip(moves).map(|(index, made)| match move_in_brief(made, labels) {
         words if Some(index) == slip => (format!("first slip: {words}"), Some(colours.focus)),
         words => (words, None),
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, timeline: &Timeline, view: &View, commands: &mut PanelC
         let tried = pegs.unwrap_or_else(|| format!("line {}", illegal.line));
         (format!("illegal: {tried}"), Some(colours.bad))
     });
-    for (place, (text, warning)) in (0..columns * rows).zip(entries.chain(ending)) {
+    for (place, (text, warning)) in (0..page).zip(entries.chain(ending)) {
         let (index, corner) = (first + place, vec2((place / rows) as f32, (place % rows) as f32));
         let rect = Rect::from_min_size(room.min + corner * size, size - vec2(4.0, 3.0));
         let response = ui.interact(rect, ui.id().with(index), Sense::click());

@@ -32,22 +32,16 @@ const HEADROOM: f32 = 34.0;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let review = &view.review;
-    if Review::would_be_help(&view.round) {
-        ui.weak("The review grades every move. Before the end that is help, and costs this try its stars.");
-        if action_button(&Action::ReviewNow, &view.availability).clicked(ui) {
-            commands.act(Action::ReviewNow);
-        }
-    } else if let Some(why) = review.obstacle {
+    if let Some(why) = review.obstacle {
         absent(ui, why);
     } else if !review.is_complete(&view.round) {
         absent(ui, "going through your moves...");
     } else if let Some(index) = review.index_on_show() {
-        let [left, right] =
-            &mut halves(ui, ui.available_width() - (ui.available_width() * 0.56).min(400.0));
-        summary(left, review, &view.colours);
-        chart(left, review, index, &view.colours, commands);
-        controls(right, index, view, commands);
-        comparison(right, index, view);
+        let [left, right] = &mut halves(ui, (ui.available_width() * 0.45).clamp(284.0, 400.0));
+        controls(left, index, view, commands);
+        comparison(left, index, view);
+        summary(right, review, &view.colours);
+        chart(right, review, index, &view.colours, commands);
     } else {
         absent(ui, "after a game, this shows how each move changed the distance to the goal");
     }
@@ -89,7 +83,7 @@ fn controls(ui: &mut Ui, index: usize, view: &View, commands: &mut PanelCommands
         }
         ui.weak(name_of_move(review, index));
         from_the_right(ui, |ui| {
-            let go_on = Action::Rewind(review.moments[index].entries);
+            let go_on = Action::PractiseFrom(review.moments[index].entries);
             if action_button(&go_on, &view.availability).clicked(ui) {
                 commands.act(go_on);
             }
@@ -160,9 +154,9 @@ fn chart(
     let slips = Vec::from_iter(thinned(&review.slips).map(|&index| point(&moments[index])));
     let fewest = moments[0].distance as f64;
     let shown = fewest.min(moments.last().map_or(0.0, |last| last.moves as f64));
-    let plot = still_plot(ui, "review", "moves still needed; dashed is perfect play")
-        .sense(Sense::CLICK)
-        .show(ui, |plot| {
+    let plot = still_plot(ui, "review", "moves to go; dashed is perfect").sense(Sense::CLICK).show(
+        ui,
+        |plot| {
             let chosen = VLine::new("the move on show", moments[index + 1].moves as f64);
             plot.vline(chosen.color(colours.accent.egui()));
             plot.line(Line::new("moves still needed", way).color(colours.focus.egui()).width(2.0));
@@ -170,7 +164,8 @@ fn chart(
             plot.line(perfect.color(colours.faint_text.egui()).style(LineStyle::dashed_dense()));
             plot.points(Points::new("slips", slips).color(colours.bad.egui()).radius(4.0));
             plot.pointer_coordinate()
-        });
+        },
+    );
     if let Some(pointer) = plot.inner.filter(|_| plot.response.clicked()) {
         let nearness =
             |index: &usize| (moments[index + 1].moves as f64 - pointer.x).abs().round() as u128;

@@ -13,12 +13,13 @@ use crate::{
             commands::PanelCommands,
             icon,
             style::{BODY, CORNER, SMALL, ToEgui},
-            widgets::{absent, describe},
+            widgets::{absent, aside, describe},
         },
     },
     scene::Palette,
 };
 
+const MOST_AT_A_GLANCE: usize = 6;
 const GAP: f32 = 3.0;
 const PIP: f32 = 11.0;
 
@@ -31,7 +32,10 @@ pub fn show(
 ) {
     let calls = &call_stack.calls;
     if calls.is_empty() {
-        return absent(ui, "the stack is empty until the function runs");
+        return absent(ui, "the stack is empty");
+    }
+    if calls.len() > MOST_AT_A_GLANCE {
+        ui.label(aside(format!("{} calls deep", calls.len())));
     }
     let height = (ui.available_height() / 4.0 - GAP).clamp(19.0, 29.0);
     ui.spacing_mut().item_spacing.y = GAP;

@@ -93,6 +93,9 @@ fn buttons(ui: &mut Ui, is_roomy: bool, view: &View, commands: &mut PanelCommand
     {
         action_icon(ui, Action::Export(Export::SavePicture(rect)), &view.availability, commands);
     }
+    if is_full && view.availability.applies(&Action::Reveal) {
+        action_icon(ui, Action::Reveal, &view.availability, commands);
+    }
     if is_full && mode.is_automatic() {
         action_icon(ui, Action::Step, &view.availability, commands);
         if mode != Mode::Random {
@@ -103,7 +106,7 @@ fn buttons(ui: &mut Ui, is_roomy: bool, view: &View, commands: &mut PanelCommand
 
 /// For the button that saves a picture, which is drawn before the view is.
 pub fn remember_view_rect(ui: &Ui, view: Rect) {
-    let Rect { min, max } = view.expand(6.0).intersect(ui.clip_rect()) * ui.pixels_per_point();
+    let Rect { min, max } = view.expand(4.0).intersect(ui.clip_rect()) * ui.pixels_per_point();
     ui.data_mut(|data| {
         data.insert_temp(Id::new("view"), WindowRect::new(min.x, min.y, max.x, max.y))
     });

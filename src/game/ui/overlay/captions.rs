@@ -14,7 +14,9 @@ pub fn show(ui: &Ui, view: &View) {
     let (puzzle, colours) = (&view.round.puzzle, &view.colours);
     let roomy = view.layout.column_width() / ui.zoom_factor() > 130.0;
     for peg in puzzle.pegs().iter() {
-        let roles = view.call_stack.chosen_call().into_iter().flat_map(|call| &call.roles);
+        // While the next move is hidden the call on show is the last move's, and would mislead.
+        let call = view.call_stack.chosen_call().filter(|_| !view.call_stack.hides_answer);
+        let roles = call.into_iter().flat_map(|call| &call.roles);
         let role =
             roles.filter(|role| role.0 == peg).map(|role| (role.1.into(), colours.focus)).next();
         let is_goal = puzzle.goal().is_tower_on(peg);

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const COLUMN: f32 = 345.0;
+const RULES: &str = "Reach the goal by moving one disk at a time, and never onto a smaller one.";
 const BY_TOUCH: &str = "Drag a disk, or tap one peg and then another. Swipe the panel to scroll it. \
 Tap a figure for all its digits, and a greyed-out button for the reason.";
 
@@ -26,8 +27,8 @@ pub fn show(ui: &Ui, view: &View, commands: &mut PanelCommands) {
         return;
     }
     let columns = if ui.viewport_rect().width() > 2.0 * COLUMN + 80.0 { 2 } else { 1 };
-    let title = if view.options.for_fingers { "Touch and keys" } else { "Keys" };
-    card(ui, title, COLUMN * columns as f32, commands, |ui, _| {
+    card(ui, "Help", COLUMN * columns as f32, commands, |ui, _| {
+        ui.label(RULES);
         if view.options.for_fingers {
             ui.label(BY_TOUCH);
         }

@@ -2,7 +2,7 @@
 
 use bevy::color::Mix;
 use bevy_egui::egui::{
-    Align2, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, FontId, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::card::card;
@@ -105,9 +105,6 @@ fn tile(ui: &Ui, response: &Response, puzzle: &Puzzle, name: &str, view: &View) 
     let fill =
         if response.hovered() { colours.sunken.mix(&colours.hovered, 0.6) } else { colours.sunken };
     painter.rect_filled(rect, CORNER, fill.egui());
-    if response.has_focus() {
-        painter.rect_stroke(rect, CORNER, (2.0, colours.accent.egui()), StrokeKind::Inside);
-    }
     // A tower at the start says less about a puzzle than a pattern at its end.
     let position = match puzzle.goal() {
         Goal::Position(goal) if puzzle.start().tower_peg().is_some() => goal,

@@ -8,6 +8,7 @@ mod goal;
 mod help;
 mod levels;
 mod outline;
+mod situation;
 mod status;
 mod victory;
 mod ways;

@@ -1,16 +1,14 @@
 //! The card that greets a win.
 
+use std::cmp::Ordering;
+
 use bevy_egui::egui::{Align2, Area, Frame, Rect, RichText, Ui, vec2};
 
 use crate::{
     game::{
         input::actions::Action,
         model::{notice::capitalised, round::Origin},
-        session::{
-            export::Export,
-            records::MOST_STARS,
-            victory::{NextPuzzle, Win},
-        },
+        session::{export::Export, next_puzzle::NextPuzzle, records::MOST_STARS, victory::Win},
         ui::{
             action_buttons::{action_button, action_row},
             commands::PanelCommands,
@@ -57,12 +55,14 @@ fn place(ui: &Ui, board: Rect, view: &View) -> (Area, f32) {
         return (area, panel.width() - 2.0 * (MARGIN + 9.0));
     }
     let tower = view.round.position().pegs().next().map(|peg| view.layout.peg_x(peg));
-    let (pivot, share) = match (tower.unwrap_or(0.0) / ui.zoom_factor() - board.center().x).round()
-    {
-        0.0 if board.width() > 4.0 * WIDTH => (Align2::CENTER_CENTER, vec2(0.17, 0.45)),
-        side if side == 0.0 || is_narrow => (Align2::CENTER_TOP, vec2(0.5, 0.0)),
-        ..0.0 => (Align2::CENTER_CENTER, vec2(0.66, 0.45)),
-        _ => (Align2::CENTER_CENTER, vec2(0.34, 0.45)),
+    let offset = (tower.unwrap_or(0.0) / ui.zoom_factor() - board.center().x).round() as i32;
+    // As shares of the board's width and height.
+    let level_with_the_pegs = |across| (Align2::CENTER_CENTER, vec2(across, 0.45));
+    let (pivot, share) = match offset.cmp(&0) {
+        Ordering::Equal if board.width() > 4.0 * WIDTH => level_with_the_pegs(1.0 / 6.0),
+        Ordering::Less if !is_narrow => level_with_the_pegs(2.0 / 3.0),
+        Ordering::Greater if !is_narrow => level_with_the_pegs(1.0 / 3.0),
+        _ => (Align2::CENTER_TOP, vec2(0.5, 0.0)),
     };
     (area.pivot(pivot).fixed_pos(board.lerp_inside(share)).constrain_to(board.shrink(8.0)), WIDTH)
 }
@@ -103,17 +103,15 @@ fn offers(ui: &mut Ui, win: &Win, view: &View, commands: &mut PanelCommands) {
             commands.act(action);
         }
     };
-    if let Some(next) = win.next {
-        let (symbol, name) = match next {
-            NextPuzzle::Level(_) => (icon::ARROW_RIGHT, "Next level"),
-            NextPuzzle::OneMoreDisk(_) => (icon::PLUS, "One more disk"),
-            NextPuzzle::Challenge(_) => (icon::SHUFFLE, "Another like this"),
-        };
-        main_button(ui, ToolButton::captioned(symbol, name).primary(), Action::NextPuzzle);
+    if let Some(next) = NextPuzzle::after(&view.round, &view.solution) {
+        let button = ToolButton::captioned(icon::ARROW_RIGHT, next.name());
+        main_button(ui, button.primary(), Action::NextPuzzle);
     }
     if matches!(view.round.origin, Origin::Daily(_)) && win.result.stars > 0 {
         let copy = Action::Export(Export::CopyDailyResult);
-        main_button(ui, action_button(&copy, &view.availability), copy);
+        let is_best = view.records.of(&view.round) == Some(win.result);
+        let name = if is_best { copy.label() } else { "Copy your best result" };
+        main_button(ui, action_button(&copy, &view.availability).named(name), copy);
     }
     let others = [Action::PlayAgain, Action::ReviewWin, Action::CloseVictory];
     action_row(ui, others, &view.availability, commands);

@@ -22,7 +22,9 @@ pub fn show(ui: &Ui, view: &View) {
         (column * 0.012).clamp(1.5, 3.0),
         view.colours.desk.mix(&view.colours.text, 0.6).egui(),
     );
-    let pegs = puzzle.pegs().iter().filter(|_| puzzle.rules() != Rules::Classic);
+    // They would cross a lifted disk, and the lights and signs then say the same.
+    let has_arrows = puzzle.rules() != Rules::Classic && view.hand.held.is_none();
+    let pegs = puzzle.pegs().iter().filter(|_| has_arrows);
     for (from, to) in pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to))) {
         if puzzle.rules().allow(from, to) {
             let is_long = from.index().abs_diff(to.index()) > 1;

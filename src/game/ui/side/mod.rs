@@ -47,14 +47,15 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     }
     let has_own_puzzle =
         mode == Mode::Write || mode == Mode::Play && view.round.origin != Origin::FreePlay;
-    if mode == Mode::Write || !has_own_puzzle {
+    if !has_own_puzzle {
         puzzle::disks(ui, view, commands);
     }
     if !mode.is_automatic() {
         column.dock(ui, view, commands);
     }
     ui.separator();
-    if matches!(mode, Mode::Solve | Mode::Write) {
+    // The solver's other recursions have only their pseudocode.
+    if mode == Mode::Write || mode == Mode::Solve && view.round.puzzle.is_classic() {
         fold(ui, "Notation", |ui| notation::show(ui, view, commands));
     }
     if mode == Mode::Random {

@@ -11,6 +11,7 @@ use crate::{
             daily,
             export::Export,
             levels::{self, Level},
+            next_puzzle::NextPuzzle,
         },
         solving::hints::Stage,
         ui::{
@@ -129,7 +130,11 @@ fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let is_daily_done =
         matches!(round.origin, Origin::Daily(_)) && view.records.of(round).is_some();
     let afresh = || (ToolButton::captioned("", "Start afresh"), Action::Restart);
-    let (words, colour, (button, action)) = if effort.assisted {
+    let next = NextPuzzle::after(round, &view.solution).filter(|_| round.origin == Origin::Level);
+    let (words, colour, (button, action)) = if let Some(next) = next.filter(|_| !effort.assisted) {
+        let button = ToolButton::captioned(icon::ARROW_RIGHT, next.name());
+        ("Solved.", view.colours.good, (button, Action::NextPuzzle))
+    } else if effort.assisted {
         ("With help, this try earns no stars.", view.colours.accent, afresh())
     } else if is_daily_done && !round.is_under_way() {
         let copy = Action::Export(Export::CopyDailyResult);
@@ -139,7 +144,7 @@ fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     } else {
         return note(
             ui,
-            "After a hint, or a slip that the coach points out, a try earns no stars.",
+            "A hint, a slip that the coach points out, or Autosolve costs this try its stars.",
         );
     };
     from_the_right(ui, |ui| {

@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
     answer_switch(ui, "Hide the next move", view, commands);
     speed_control(ui, view, commands);
     if has_calls {
-        ui.add_enabled_ui(!view.ui_state.steps_by_call, |ui| piece_size(ui, view, commands));
+        let has_pieces = view.round.puzzle.disks() > 2 && !view.ui_state.steps_by_call;
+        ui.add_enabled_ui(has_pieces, |ui| piece_size(ui, view, commands));
     }
     statistics::show(ui, view);
     action_row(ui, [Action::Undo, Action::Restart, Action::Monks], &view.availability, commands);
@@ -101,10 +102,7 @@ fn transport_button(action: &Action, view: &View) -> ToolButton<'static> {
 }
 
 fn piece_size(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
-    let (piece, most) = (view.recursion_view.piece, view.round.puzzle.disks().saturating_sub(1));
-    if most < 2 {
-        return;
-    }
+    let (piece, most) = (view.recursion_view.piece, view.round.puzzle.disks().max(3) - 1);
     let size = if piece == 1 { "single disks".into() } else { count(piece, "disk") };
     figure(ui, "Move as one piece", size)
         .on_hover_text("The leap of faith: trust the call for a smaller tower");

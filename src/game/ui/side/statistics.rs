@@ -38,8 +38,12 @@ pub fn show(ui: &mut Ui, view: &View) {
             let time = left.map(|moves| rough_duration(moves as f64 / view.settings.speed));
             figure(ui, "Time left", time.unwrap_or("–".into()));
         }
-        if let Some(record) = view.records.of(round).filter(|_| *view.mode == Mode::Play) {
-            figure(ui, "Your best", format!("{} · {}", compact(record.moves), clock(record.time)));
+        if *view.mode == Mode::Play {
+            let best = view
+                .records
+                .of(round)
+                .map(|it| format!("{} · {}", compact(it.moves), clock(it.time)));
+            figure(ui, "Your best", best.unwrap_or("–".into()));
         }
     });
 }

@@ -7,14 +7,14 @@ use crate::{
     function::{LADDER, Verdict},
     game::{
         input::actions::Action,
-        solving::writing::{key_of, rung_of},
+        solving::writing::{Edit, key_of, rung_of},
         ui::{
-            action_buttons::{action_button, action_row},
+            action_buttons::{action_button, action_icon, action_row},
             commands::PanelCommands,
             icon,
             style::{BODY, ToEgui, bold, control_height},
             view::View,
-            widgets::{ToolButton, card, toolbar},
+            widgets::{ToolButton, card, labelled, toolbar},
         },
     },
 };
@@ -33,8 +33,13 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
         commands.act(action);
     }
     column.dock(ui, view, commands);
-    action_row(ui, [Action::Undo, Action::ResetExercise], &view.availability, commands);
+    action_row(ui, [Edit::Undo, Edit::StartOver].map(Action::Write), &view.availability, commands);
     speed_control(ui, view, commands);
+    labelled(ui, "Disks", |ui| {
+        action_icon(ui, Action::Write(Edit::FewerDisks), &view.availability, commands);
+        ui.add_sized([36.0, 20.0], Label::new(view.round.puzzle.disks().to_string()));
+        action_icon(ui, Action::Write(Edit::MoreDisks), &view.availability, commands);
+    });
     if let Some(verdict) = &view.writing.verdict {
         card(ui, |ui| tell_verdict(ui, verdict, view));
     }

@@ -1,17 +1,30 @@
-//! Stars and arrows.
+//! Stars, arrows, and the outline of the keyboard's focus.
 
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{
-    Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::Rot2,
-    epaint::CubicBezierShape, pos2, vec2,
+    Color32, Context, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    emath::Rot2, epaint::CubicBezierShape, pos2, vec2,
 };
 
 use super::describe;
 use crate::{
-    game::{session::records::MOST_STARS, ui::style::ToEgui},
+    game::{
+        session::records::MOST_STARS,
+        ui::style::{CORNER, ToEgui},
+    },
     scene::Palette,
 };
+
+/// egui shows the focus on only some of its widgets.
+pub fn outline_focus(ctx: &Context, colours: &Palette) {
+    if let Some(widget) = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id))
+    {
+        let painter = Painter::new(ctx.clone(), widget.layer_id, widget.interact_rect.expand(1.0));
+        let stroke = (2.0, colours.text.egui());
+        painter.rect_stroke(widget.rect.expand(1.0), CORNER, stroke, StrokeKind::Inside);
+    }
+}
 
 /// A row of stars, each `size` across. A fraction is a star that is still growing into its place.
 pub fn stars(ui: &mut Ui, earned: f32, size: f32, colours: &Palette) {
