@@ -112,7 +112,11 @@ mod tests {
     fn a_reason_names_the_disk_that_is_waiting() {
         for (id, index, reason) in [
             ("h4-1-3", 0, "disk 4 must go to peg C, so first get disks 1 to 3 onto peg B"),
-            ("h4-1-3", 2, "disk 3 must go to peg B, so first get disks 1 and 2 onto peg C"),
+            (
+                "h4-1-3",
+                2,
+                "disk 3 must go to peg B on its way home, so first get disks 1 and 2 onto peg C",
+            ),
             ("h4-1-3", 7, "the largest disk that has yet to move can go straight home"),
             (
                 "h3-122-211",

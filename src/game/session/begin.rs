@@ -73,7 +73,9 @@ fn begin_round(
     mut commands: Commands,
 ) {
     let left = std::mem::replace(&mut *round, begin.round.clone());
-    commands.insert_resource(ResumeOffer::default());
+    if round.origin != Origin::FreePlay {
+        commands.insert_resource(ResumeOffer::default());
+    }
     if is_worth_keeping(&left) {
         // A level goes on when it is chosen again, and any game when the student leaves Write.
         if left.origin == Origin::FreePlay && round.origin != Origin::Exercise {

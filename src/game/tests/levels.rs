@@ -118,6 +118,7 @@ fn a_level_that_was_started_afresh_is_still_fresh_when_it_is_chosen_again() {
     let mut game = Home::new().reopen();
     game.type_text("12hrol");
     game.click("Step aside, 0 of 3 stars");
+    game.assert_hides("With help");
     game.win();
     assert_eq!(stars(&game), 3);
 }

@@ -143,13 +143,11 @@ impl Editor<'_, '_, '_> {
                     if entry.has_focus() {
                         response.request_focus();
                     }
-                    ui.close();
+                    return ui.close();
                 }
                 entries.push(entry);
             }
-            if !ui.should_close() {
-                follow_arrow_keys(ui, &response, &entries);
-            }
+            follow_arrow_keys(ui, &response, &entries);
         });
         Some(response)
     }
