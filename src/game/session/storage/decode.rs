@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 
 use super::{
     format::{FORMAT, StoredEntry, StoredState, undo_in_format_1},
+    lenient::{read_as, spellings},
     save::Save,
 };
 use crate::{
@@ -176,24 +177,6 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
             })
         }
     }
-}
-
-/// A value as it stands, and as it may have been meant: `"Dark"` as `"dark"`, `"true"` as `true`,
-/// `7` as `"7"`.
-fn spellings(value: &Value) -> impl Iterator<Item = Value> {
-    let others = match value {
-        Value::String(text) => {
-            let text = text.trim().to_lowercase();
-            [serde_json::from_str(&text).ok(), Some(text.into())]
-        }
-        Value::Number(number) => [Some(number.to_string().into()), None],
-        _ => [None, None],
-    };
-    std::iter::once(value.clone()).chain(others.into_iter().flatten())
-}
-
-fn read_as<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(value).ok().or_else(|| spellings(value).find_map(|it| T::deserialize(it).ok()))
 }
 
 fn parse_value<T: FromStr>(value: &Value) -> Option<T> {

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::save::Save;
+use super::{lenient::as_meant, save::Save};
 use crate::game::{
     model::{
         history::{AutoPlayer, BoardState, Effort, EntryKind, HistoryEntry},
@@ -59,9 +59,11 @@ struct StoredRound {
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredEffort {
+    #[serde(deserialize_with = "as_meant")]
     pub milliseconds: u64,
+    #[serde(deserialize_with = "as_meant")]
     pub assisted: bool,
-    #[serde(default = "undo_in_format_1")]
+    #[serde(default = "undo_in_format_1", deserialize_with = "as_meant")]
     pub used_undo: bool,
 }
 
@@ -74,12 +76,14 @@ pub enum StoredEntry {
     Restart(StoredEffort),
     /// A move by hand, as its two pegs: `"13"`.
     #[serde(untagged)]
-    Hand(String),
+    Hand(#[serde(deserialize_with = "as_meant")] String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredState {
+    #[serde(deserialize_with = "as_meant")]
     pub position: String,
+    #[serde(deserialize_with = "as_meant")]
     pub moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort_to_restore: Option<StoredEffort>,

@@ -6,6 +6,7 @@ mod host;
 
 mod decode;
 mod format;
+mod lenient;
 mod save;
 mod sync;
 

@@ -88,6 +88,9 @@ fn a_value_typed_with_other_capitals_or_quotes_is_read_as_it_was_meant() {
         ("\"coach\": true", "\"coach\": \"True\""),
         ("\"speed\": 4.0", "\"speed\": \"4\""),
         ("\"moves\": \"7\"", "\"moves\": 7"),
+        ("\"23\"", "23"),
+        ("8250", "8250.0"),
+        (": 900", ": \"900\""),
     ] {
         assert!(FORMAT_1.contains(clean));
         assert_eq!(decode(FORMAT_1.replace(clean, typed).as_bytes()), whole(sample()), "{typed}");
