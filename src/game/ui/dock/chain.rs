@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Direction, Label, RichText, ScrollArea, TextWrapMode, Ui};
 
-use super::{csv::csv_button, halves, heat_map, map};
+use super::{csv::csv_button, halves, heat_map, map, split};
 use crate::{
     game::{
         model::ui_state::UiState,
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         Some(Ok(matrix)) => Ok(matrix),
         None => Err(WORKING),
     };
-    let [left, right] = &mut halves(ui, (ui.available_width() * 0.3).clamp(220.0, 290.0));
+    let [left, right] = &mut split(ui, (ui.available_width() * 0.3).clamp(220.0, 290.0), 0.38);
     let kinds = MatrixKind::ALL.map(|kind| (kind, kind.symbol()));
     if let Some(kind) = choice(left, kind, &kinds) {
         commands.edit(move |ui_state: &mut UiState| ui_state.matrix = kind);

@@ -66,6 +66,7 @@ pub fn show_in_column(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
                 + if ui.available_width() >= ROOM_FOR_TWO { 0.0 } else { 110.0 }
         }
         _ if ui.available_width() >= ROOM_FOR_TWO => 260.0,
+        Some(Tab::Experiment | Tab::Chain) => 520.0,
         _ => 420.0,
     };
     open_view(ui, vec2(ui.available_width(), height), view, commands);
