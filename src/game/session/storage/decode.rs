@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 
 use super::{
     format::{FORMAT, StoredEntry, StoredState, undo_in_format_1},
+    lenient::{read_as, spellings},
     save::Save,
 };
 use crate::{
@@ -153,7 +154,7 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
             Setup::from(round.puzzle).start(Start::Position(parse(&stored.position)?));
         let position = on_this_board.build().map_err(|error| error.to_string())?.start();
         let end = BoardState { position, moves: parse(&stored.moves)? };
-        Ok(HistoryEntry { kind, end, other_effort: stored.other_effort.map(Into::into) })
+        Ok(HistoryEntry { kind, end, effort_to_restore: stored.effort_to_restore.map(Into::into) })
     };
     match entry {
         StoredEntry::Solver(stored) => ending_at(EntryKind::Run(AutoPlayer::Solver), stored),
@@ -162,7 +163,7 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
         StoredEntry::Restart(effort) => Ok(HistoryEntry {
             kind: EntryKind::Restart,
             end: round.start_state(),
-            other_effort: Some(effort.into()),
+            effort_to_restore: Some(effort.into()),
         }),
         StoredEntry::Hand(pegs) => {
             let (from, to) = pegs.split_at_checked(1).ok_or("a move needs two pegs")?;
@@ -172,28 +173,10 @@ fn decode_entry(entry: StoredEntry, round: &Round) -> Result<HistoryEntry, Strin
             Ok(HistoryEntry {
                 kind: EntryKind::Hand(made),
                 end: before.after(made),
-                other_effort: None,
+                effort_to_restore: None,
             })
         }
     }
-}
-
-/// A value as it stands, and as it may have been meant: `"Dark"` as `"dark"`, `"true"` as `true`,
-/// `7` as `"7"`.
-fn spellings(value: &Value) -> impl Iterator<Item = Value> {
-    let others = match value {
-        Value::String(text) => {
-            let text = text.trim().to_lowercase();
-            [serde_json::from_str(&text).ok(), Some(text.into())]
-        }
-        Value::Number(number) => [Some(number.to_string().into()), None],
-        _ => [None, None],
-    };
-    std::iter::once(value.clone()).chain(others.into_iter().flatten())
-}
-
-fn read_as<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(value).ok().or_else(|| spellings(value).find_map(|it| T::deserialize(it).ok()))
 }
 
 fn parse_value<T: FromStr>(value: &Value) -> Option<T> {

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::save::Save;
+use super::{lenient::as_meant, save::Save};
 use crate::game::{
     model::{
         history::{AutoPlayer, BoardState, Effort, EntryKind, HistoryEntry},
@@ -59,9 +59,11 @@ struct StoredRound {
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredEffort {
+    #[serde(deserialize_with = "as_meant")]
     pub milliseconds: u64,
+    #[serde(deserialize_with = "as_meant")]
     pub assisted: bool,
-    #[serde(default = "undo_in_format_1")]
+    #[serde(default = "undo_in_format_1", deserialize_with = "as_meant")]
     pub used_undo: bool,
 }
 
@@ -74,15 +76,17 @@ pub enum StoredEntry {
     Restart(StoredEffort),
     /// A move by hand, as its two pegs: `"13"`.
     #[serde(untagged)]
-    Hand(String),
+    Hand(#[serde(deserialize_with = "as_meant")] String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredState {
+    #[serde(deserialize_with = "as_meant")]
     pub position: String,
+    #[serde(deserialize_with = "as_meant")]
     pub moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub other_effort: Option<StoredEffort>,
+    pub effort_to_restore: Option<StoredEffort>,
 }
 
 /// Format 1 did not record undos, so its games cannot earn the star for doing without.
@@ -119,7 +123,7 @@ fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
         let state = || StoredState {
             position: position.to_string(),
             moves: moves.to_string(),
-            other_effort: entry.other_effort.map(Into::into),
+            effort_to_restore: entry.effort_to_restore.map(Into::into),
         };
         match entry.kind {
             EntryKind::Hand(made) => StoredEntry::Hand(format!("{}{}", made.from, made.to)),
@@ -127,7 +131,7 @@ fn encode_round(Round { id, puzzle, origin, history }: &Round) -> StoredRound {
             EntryKind::Run(AutoPlayer::Random) => StoredEntry::Random(state()),
             EntryKind::Jump => StoredEntry::Jump(state()),
             EntryKind::Restart => {
-                StoredEntry::Restart(entry.other_effort.unwrap_or_default().into())
+                StoredEntry::Restart(entry.effort_to_restore.unwrap_or_default().into())
             }
         }
     };

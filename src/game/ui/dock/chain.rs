@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Direction, Label, RichText, ScrollArea, TextWrapMode, Ui};
 
-use super::{csv::csv_button, halves, heat_map, map};
+use super::{csv::csv_button, halves, heat_map, map, split};
 use crate::{
     game::{
         model::ui_state::UiState,
@@ -19,8 +19,8 @@ use crate::{
 };
 
 const LONGEST_FRACTION: usize = 6;
-/// Beside the matrix.
-const ROOM_FOR_THE_MAP: f32 = 620.0;
+/// Beside a matrix of many columns, and of few.
+const ROOM_FOR_THE_MAP: [f32; 2] = [620.0, 480.0];
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let kind = view.ui_state.matrix;
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         Some(Ok(matrix)) => Ok(matrix),
         None => Err(WORKING),
     };
-    let [left, right] = &mut halves(ui, (ui.available_width() * 0.3).clamp(220.0, 290.0));
+    let [left, right] = &mut split(ui, (ui.available_width() * 0.3).clamp(220.0, 290.0), 0.38);
     let kinds = MatrixKind::ALL.map(|kind| (kind, kind.symbol()));
     if let Some(kind) = choice(left, kind, &kinds) {
         commands.edit(move |ui_state: &mut UiState| ui_state.matrix = kind);
@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     match matrix {
         Err(why) => absent(right, why),
         Ok(matrix)
-            if right.available_width() >= ROOM_FOR_THE_MAP
+            if right.available_width()
+                >= ROOM_FOR_THE_MAP[usize::from(matrix.column_states.len() <= 9)]
                 && view.round.puzzle.pegs().count() == MIN_PEGS =>
         {
             let [middle, right] = &mut halves(right, right.available_width() * 0.6);
