@@ -9,6 +9,9 @@ SOLUTION = ["13", "12", "32", "13", "21", "23", "13"]
 
 RECORD_NOTES = """
 window.notes = [];
+window.AudioContext = class extends AudioContext {
+    constructor() { window.audio = super(); }
+};
 const startNote = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () {
     notes.push(Math.max(...this.buffer.getChannelData(0)));
@@ -85,10 +88,7 @@ def test_a_landing_sounds_unless_muted(game: Game) -> None:
     game.open("?puzzle=h3-1-3")
     game.press("a")
     # A note is dropped, not delayed, until the browser has opened its sound device.
-    game.wait_for(
-        "import(new URL(hanoi.dataset.build + '/sound.js', location))"
-        ".then((sound) => sound.sounding() === 0)"
-    )
+    game.wait_for("window.audio?.state == 'running'")
     game.press("c")
     game.wait_for("notes.length")
     game.press("mab")
