@@ -29,7 +29,10 @@ pub fn card(
             ui.heading(title);
             from_the_right(ui, |ui| ToolButton::icon(icon::X, "Close").clicked(ui))
         });
-        let scroll = ScrollArea::vertical().id_salt(widest as u32).scroll_source(ScrollSource::ALL);
+        let scroll = ScrollArea::vertical()
+            .id_salt(widest as u32)
+            .scroll_source(ScrollSource::ALL)
+            .auto_shrink([false, true]);
         scroll.max_height(height).min_scrolled_height(height).show(ui, |ui| contents(ui, commands));
         closed.inner
     });
