@@ -89,6 +89,8 @@ pub(super) enum Flaw {
     PerhapsGap,
     #[error("it is not worded as the other moves are")]
     Wording,
+    #[error("it may only be talk of one, and the verdict depends on it")]
+    Talk,
     #[error("it is a step of the list that does not make one plain move")]
     Step,
 }

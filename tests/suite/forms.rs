@@ -134,6 +134,29 @@ fn a_wrong_first_move_is_never_taken_for_a_title() {
 }
 
 #[test]
+fn a_title_or_a_summary_never_stands_in_for_a_missing_move() {
+    let forms = ["<F> -> <T>", "<F> <T>", "Move disk <d> from <F> to <T>", "Mover de <F> a <T>"];
+    let remarks = [
+        "We must get from A to C.",
+        "So we got from A to C",
+        "Tower: A -> C",
+        "3 disks: A -> C",
+        "Solución (A -> C)",
+        "Llevar la torre de A a C",
+    ];
+    for (form, remark) in forms.into_iter().flat_map(|form| remarks.map(|remark| (form, remark))) {
+        let title = |steps| format!("{remark}\n{}", write(form, steps));
+        let summary = |steps| format!("{}{remark}\n", write(form, steps));
+        for text in [title(&SOLUTION[1..]), summary(&SOLUTION[..6])] {
+            assert!(!matches!(outcome(&text, three_disks()), Ok((Verdict::Solved, _))), "{text}");
+        }
+        for text in [title(&SOLUTION), summary(&SOLUTION)] {
+            assert_eq!(outcome(&text, three_disks()), Ok((Verdict::Solved, 7)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn how_a_file_is_saved_changes_nothing() {
     let utf16 =
         |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::play::{Ending, Verdict, play};
 use crate::{
     notation::{
+        Confidence,
         error::Refusal,
         hints::{Choice, Hints},
         infer::{Choices, Reading, Survey},
@@ -88,7 +89,14 @@ impl<'a> Judge<'a> {
             }
             (Some(Choice::All), _) | (_, None) => self.try_list(self.contents.everything()).await,
             (Some(Choice::Nth(wanted)), _) => self.try_list(lists[wanted - 1].clone()).await,
-            (None, Some(answer)) => self.whole_text_or(answer).await,
+            (None, Some(answer)) => {
+                let trial = self.whole_text_or(answer).await?;
+                if trial.span.confidence > Confidence::Plain {
+                    self.contents
+                        .require_own_form(trial.survey.first_line..=trial.span.marks.end.line)?;
+                }
+                Ok(trial)
+            }
         }
     }
 

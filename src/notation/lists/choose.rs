@@ -1,6 +1,8 @@
 //! What a text holds once it has been read, and which of its lists is meant as the answer.
 
-use super::List;
+use std::ops::RangeInclusive;
+
+use super::{List, list::Doubt};
 use crate::notation::{
     Confidence, Names, Refusal,
     parse::{Break, Claim, Form},
@@ -21,6 +23,10 @@ pub struct Contents {
     pub move_like: u64,
     /// The lines of those that are not plain moves, with the confidence of any that can be read.
     pub asides: Vec<(u64, Option<Confidence>)>,
+    /// The sentences that may be moves, or may state the task: `We must get from A to C`.
+    pub unsure: Vec<Doubt>,
+    /// The line that has a prompt and then, perhaps, the first move.
+    pub prompt: Option<u64>,
     pub claims: Vec<(u64, Claim)>,
     pub whole: List,
     /// How many moves there are of each confidence.
@@ -64,6 +70,21 @@ impl Contents {
             whole.span.marks.start = first.span.marks.start;
         }
         whole
+    }
+
+    /// Refuses the moves on `lines` if they take in a sentence that stands outside every list.
+    /// Where most moves are such sentences, that is the list's own form.
+    pub fn require_own_form(&self, lines: RangeInclusive<u64>) -> Result<(), Refusal> {
+        let is_within = |line: &u64, list: &List| {
+            list.span.confidence == Confidence::Wordy
+                && (list.first_line..=list.span.marks.end.line).contains(line)
+        };
+        let is_outside = |Doubt { line, .. }: &&Doubt| {
+            lines.contains(line) && !self.lists.iter().any(|list| is_within(line, list))
+        };
+        let [plain, wordy, _] = self.moves;
+        let outside = self.unsure.iter().find(is_outside).filter(|_| wordy <= plain);
+        outside.map_or(Ok(()), |doubt| Err(doubt.refusal()))
     }
 
     /// The index of the last list that is no afterword to an earlier one.

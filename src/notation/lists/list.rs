@@ -10,7 +10,7 @@ use crate::notation::{
 /// A line that looks like a move and cannot be read.
 #[derive(Clone, Debug)]
 pub struct Doubt {
-    line: u64,
+    pub line: u64,
     flaw: Flaw,
     quote: String,
 }

@@ -93,6 +93,13 @@ impl Splitter<'_, '_> {
             }
             Item::Move(found) => {
                 self.note_aside(line, Some(found.confidence));
+                if found.form == Form::Prompted {
+                    self.contents.prompt = Some(line);
+                } else if found.confidence == Confidence::Wordy && !found.is_spelt_out() {
+                    // The last is always kept, since it may be a summary.
+                    self.contents.unsure.truncate(MOST_KEPT);
+                    self.contents.unsure.push(doubt(Flaw::Talk));
+                }
                 self.store_move(found, line);
             }
             Item::Lone(label) => {

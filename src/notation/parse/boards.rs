@@ -19,6 +19,12 @@ pub fn board(before: &[Kind], rest: &[Kind]) -> Option<Cut> {
             wrapped.map(|length| length + 2).or_else(|| stacks(rest))
         }
         ([.., From | To | BackArrow | Peg | Tower | Disk | Letter(_)], _) => None,
+        // A source is waiting for its target: `z A na C: 1`.
+        ([.., Word], [Letter(_), Colon] | [Letter(_), Colon, Number(_)])
+            if before.iter().any(|kind| matches!(kind, Letter(_))) =>
+        {
+            None
+        }
         _ => labelled_stack(rest).filter(|&length| rest.get(length) != Some(&To)),
     };
     Some((length?, Some(Board)))

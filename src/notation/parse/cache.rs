@@ -12,6 +12,8 @@ const STEP_REACH: usize = 16;
 #[derive(Default)]
 pub struct Cache {
     pub parser: Parser,
+    /// How much text the parser has had to read since this was last reset.
+    pub parsed_bytes: usize,
     /// With the standard hasher, this would take longer than all else together.
     places: HashMap<Box<[u8]>, usize>,
     items: Vec<Items>,
@@ -31,6 +33,7 @@ impl Cache {
     fn add(&mut self, text: &[u8]) -> usize {
         let header = self.parser.header.clone();
         let items = self.parser.read(text);
+        self.parsed_bytes += text.len();
         self.has_overflowed |= self.bytes > MOST_BYTES;
         // Under another header, the same rows are other moves.
         if self.bytes > MOST_BYTES || header != self.parser.header {

@@ -80,6 +80,12 @@ pub struct Found {
 }
 
 impl Found {
+    /// Whether words name its disk and both pegs, as no title or summary of a whole list does.
+    pub fn is_spelt_out(self) -> bool {
+        let WrittenMove { disk, from, .. } = self.written;
+        self.form == Form::Marked && from != Label::MISSING && matches!(disk, DiskLabel::Number(_))
+    }
+
     /// Whether it stands among more words than a list that has `other` would use.
     pub fn is_wordier_than(self, other: Self) -> bool {
         let style = |it: Self| (it.written.from == Label::MISSING, it.form.is_bare());
@@ -94,6 +100,8 @@ pub enum Form {
     Marked,
     /// The same after other words and with no disk, so it may state the task: `Goal: A -> C`.
     Framed,
+    /// The list's own form after a prompt and with no disk, so it may be a title: `Enter n: 1 3`.
+    Prompted,
     /// A header, or keys on lines of their own.
     Tabled,
     /// The order of this many values.

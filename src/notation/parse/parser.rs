@@ -52,11 +52,9 @@ impl Parser {
 
     pub fn read(&mut self, text: &[u8]) -> Items {
         let items = self.read_whole(text);
-        let rest = self.prompt.as_ref().and_then(|prompt| prompt.rest(text));
-        match (rest.map(|rest| self.read_whole(rest)), &self.prompt) {
-            (Some(rest), Some(prompt)) => prompt.read(items, &rest),
-            _ => items,
-        }
+        let Some(prompt) = self.prompt.take_if(|prompt| prompt.line == text) else { return items };
+        let rest = prompt.start.map(|start| self.read_whole(&text[start..]));
+        self.prompt.insert(prompt).read(items, &rest.unwrap_or_default())
     }
 
     fn read_whole(&mut self, text: &[u8]) -> Items {

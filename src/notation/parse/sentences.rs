@@ -77,6 +77,10 @@ fn clause(before: &[Kind], rest: &[Kind], columns: Option<&Columns>) -> (usize, 
     let is_remark = match (item, &rest[length - 1..]) {
         // `Moves: 15`; `"from": "A", "to": "C", "moves": [`; `Disk 2: move it`
         (Item::Lone(_), _) if !is_first && previous.is_none() => return (length, TEXT),
+        // `How many disks? -> 3`
+        (Item::Doubt(_), _) if before.ends_with(&[Stop]) && clause.0.len() == 1 => {
+            return (length, TEXT);
+        }
         (_, [_, Moves | Open(_), ..]) if is_puzzle => return (length, TEXT),
         (Item::Doubt(_), [Colon, _, ..]) => return (length, TEXT),
         // `Move disk 3 from A to C:` heads what follows.

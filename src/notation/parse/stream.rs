@@ -9,6 +9,8 @@ use super::{Columns, Item, Sink, cache::Cache, parser::Parser, records::Records}
 use crate::notation::{Flaw, Refusal, steps::pause};
 
 const BLOCK_BYTES: u64 = 1 << 15;
+/// A step ends after a block, or sooner if it has had to parse this much.
+const STEP_BYTES: usize = 2048;
 /// The most of a line that is read at once, and so also the longest word.
 const WINDOW_BYTES: usize = 8192;
 /// A window this small comes again and again in a long list, so the cache knows it.
@@ -34,13 +36,13 @@ pub async fn parse(
     stream.cache.parser = Parser::new(&unread, columns);
     while has_more {
         pause().await;
-        let used = stream.lines(&unread)?;
+        let used = stream.lines(&unread).await?;
         stream.records.sink.end_block()?;
         unread.drain(..used);
         has_more = read_block(&mut input, &mut unread)?;
     }
     unread.extend(b"\n\n\n");
-    stream.lines(&unread)?;
+    stream.lines(&unread).await?;
     stream.records.close(None)?;
     stream.records.sink.end_block()?;
     Ok(stream.cache.parser)
@@ -75,23 +77,36 @@ struct Stream<'a, S> {
 
 impl<S: Sink> Stream<'_, S> {
     /// Reads all of `block` that does not depend on what comes next, and says how much that was.
-    fn lines(&mut self, block: &[u8]) -> Result<usize, Refusal> {
+    async fn lines(&mut self, block: &[u8]) -> Result<usize, Refusal> {
         let (mut rest, mut copy) = (block, Vec::new());
-        while let Some(length) = memchr2(b'\n', b'\r', rest) {
+        let line_end = |text: &[u8]| memchr2(b'\n', b'\r', text).unwrap_or(text.len());
+        let mut length = line_end(rest);
+        while length > WINDOW_BYTES || length < rest.len() {
+            if self.cache.parsed_bytes > STEP_BYTES {
+                self.cache.parsed_bytes = 0;
+                pause().await;
+            }
+            // A very long line is read from its front, until what is left fits a window.
+            if length > WINDOW_BYTES {
+                self.unwrap(b"")?;
+                let used = self.window(rest, SMALL_WINDOW_BYTES)?;
+                (rest, length, self.after_return) = (&rest[used..], length - used, false);
+                continue;
+            }
             if !(self.after_return && rest[0] == b'\n') {
-                let tail = self.shorten(&rest[..length])?;
-                self.whole_line(tail, &mut copy)?;
+                self.whole_line(&rest[..length], &mut copy)?;
                 self.line += 1;
             }
             self.after_return = rest[length] == b'\r';
             rest = &rest[length + 1..];
+            length = line_end(rest);
         }
-        Ok(block.len() - self.shorten(rest)?.len())
+        Ok(block.len() - rest.len())
     }
 
     #[inline]
     fn whole_line(&mut self, text: &[u8], copy: &mut Vec<u8>) -> Result<(), Refusal> {
-        if !self.wrapped.is_empty() && self.unwrap(text)? {
+        if self.unwrap(text)? {
             return Ok(());
         }
         let key = self.cache.with_numbers_capped(text, copy);
@@ -107,7 +122,11 @@ impl<S: Sink> Stream<'_, S> {
 
     /// Reads a line that stopped in the middle of a move, with `next` if that finishes it:
     /// `Move disk 1 from A` and `to C`. Says whether it did.
+    #[inline]
     fn unwrap(&mut self, next: &[u8]) -> Result<bool, Refusal> {
+        if self.wrapped.is_empty() {
+            return Ok(false);
+        }
         let first = mem::take(&mut self.wrapped);
         let joined = [&first, next].join(&b' ');
         let at = self.cache.items(&first).len().saturating_sub(1);
@@ -122,18 +141,6 @@ impl<S: Sink> Stream<'_, S> {
             }
         }
         Ok(is_whole)
-    }
-
-    /// Reads from the front of a very long line until what is left fits a window.
-    #[inline]
-    fn shorten<'t>(&mut self, mut line: &'t [u8]) -> Result<&'t [u8], Refusal> {
-        while line.len() > WINDOW_BYTES {
-            if !self.wrapped.is_empty() {
-                self.unwrap(b"")?;
-            }
-            line = &line[self.window(line, SMALL_WINDOW_BYTES)?..];
-        }
-        Ok(line)
     }
 
     /// Takes the moves in the first `size` bytes that the cut cannot have spoilt, and says where

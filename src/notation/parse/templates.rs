@@ -162,7 +162,7 @@ impl Template {
     /// What a line says, given what known words make of it.
     pub fn read(&self, line: &Line, items: Items) -> Items {
         let (Tokens { kinds, spans, .. }, length) = (&line.tokens, self.parts.len());
-        // After a prompt on the same line, it is the first move or, with no disk, perhaps a title.
+        // After other words and with no disk, it may state the task.
         let is_framed = line.parts.len() < 2 * length && !line.parts.starts_with(&self.parts);
         let form = |it: WrittenMove| match it.disk {
             DiskLabel::Unnamed if is_framed => Form::Framed,

@@ -110,3 +110,15 @@ fn a_long_list_takes_many_steps() {
     assert_eq!(replay.unwrap().moves.len(), 100_000);
     assert!(steps > 25, "{steps}");
 }
+
+#[test]
+fn text_that_never_repeats_takes_a_step_for_every_few_kilobytes() {
+    let mut random = SmallRng::seed_from_u64(1883);
+    for symbols in ["!$%&*+,-./:;=>?@ ", "!$%&*+,-./:;=>?@ \n"].map(str::as_bytes) {
+        let symbol = |_| symbols[random.random_range(0..symbols.len())];
+        let text = Vec::from_iter((0..100_000).map(symbol));
+        let mut reader = ReplayReader::new(text, puzzle("h3-1-3"), Labels::Numbers);
+        let steps = std::iter::repeat_with(|| reader.advance()).take_while(Option::is_none).count();
+        assert!(steps > 20, "{steps}");
+    }
+}

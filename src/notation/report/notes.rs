@@ -31,6 +31,9 @@ pub fn on_text(contents: &Contents, Trial { span, index, survey, .. }: &Trial) -
         let fact = format!("this is list {} of {lists}, from line {first_line}", index + 1);
         notes.push(note(fact, "; --list N judges another, and --list all joins them"));
     }
+    if contents.prompt == Some(first_line) {
+        notes.push(note(format!("took the end of line {first_line} as the first move"), ""));
+    }
     let is_outside = |(line, confidence): &(u64, Option<Confidence>)| {
         !(first_line..=span.marks.end.line).contains(line)
             || confidence.is_none_or(|confidence| confidence > span.confidence)
