@@ -63,6 +63,6 @@ pub(crate) fn judge(
     steps::finish(async {
         let mut judge = Judge::read(input, spool, stated, hints).await?;
         let trial = judge.choose_list().await?;
-        Ok(Report::of(&mut judge, &trial).await?)
+        Ok(Report::of(&mut judge, &trial, None).await?)
     })
 }

@@ -83,19 +83,16 @@ impl List {
         is_second && self.moves == 1 && earlier.moves > 1 && self.after < Break::Answer
     }
 
-    /// Whether it is a sentence or two beside a terser list: `Disk 3 moves only once, from A to C`.
+    /// Whether it is a sentence or two after a terser list: `Disk 3 moves only once, from A to C`.
     pub fn is_talk_about(&self, other: &Self) -> bool {
         let (Some(own), Some(first), Some(last)) = (self.first, other.first, other.last) else {
             return false;
         };
-        let counts_on =
-            |one: Found, next: Found| one.step.is_some_and(|it| next.step == Some(it + 1));
         own.is_wordier_than(first)
             && own.is_wordier_than(last)
             && self.moves < other.moves.min(3)
             && self.after < Break::Answer
-            && !counts_on(last, own)
-            && !counts_on(own, first)
+            && last.step.is_none_or(|step| own.step != Some(step + 1))
     }
 
     pub fn continues(&self, earlier: &Self) -> bool {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{Contents, List, MoveStore, list::Doubt, numbering::EmptySteps};
 use crate::notation::{
-    Confidence, Flaw, Label, Refusal,
+    Confidence, Flaw, Label, Refusal, WrittenMove,
     parse::{Break, Claim, Columns, Form, Found, Item, Sink, parse},
 };
 
@@ -63,6 +63,8 @@ impl Sink for Splitter<'_, '_> {
             (Item::Move(found), Some(last))
                 if (found.form, found.words) == (last.form, last.words)
                     && found.written.to.is_number() == last.written.to.is_number()
+                    && (found.written.from != Label::MISSING
+                        || last.written.from == Label::MISSING)
                     && found.confidence == Confidence::Plain
                     && found.step.is_none_or(|step| step > 1 && last.step.is_some())
                     && (is_unbroken && steps.is_none() && self.contents.move_like > 1) =>
@@ -171,6 +173,13 @@ impl Splitter<'_, '_> {
             {
                 Item::Lone(Label(0))
             }
+            // `Disk 1 is moved to C` only repeats `Move disk 1 from A to C`.
+            _ if found.written == WrittenMove { from: Label::MISSING, ..last.written }
+                && last.written.from != Label::MISSING
+                && found.step.is_none() =>
+            {
+                item.at_most(Confidence::Remark)
+            }
             // `**Step 2: Move disk 3 from A to C**` heads moves that have no numbers.
             _ if found.step.is_some() && first.step.is_none() && text.starts_with(b"**") => {
                 item.at_most(Confidence::Remark)
@@ -206,7 +215,8 @@ impl Splitter<'_, '_> {
         let mut doubts = Vec::new();
         if let (Some(last), None) = (self.last(), self.since.strongest) {
             let is_ragged =
-                matches!((last.form, found.form), (Form::Row(a), Form::Row(b)) if a != b);
+                matches!((last.form, found.form), (Form::Row(_) | Form::Tabled, Form::Row(_)))
+                    && last.form != found.form;
             doubts.extend(self.since.interruption.take().into_iter().chain(lone));
             doubts.extend(is_ragged.then(|| Doubt::new(Flaw::Columns, line, text)));
         }
@@ -278,9 +288,6 @@ impl Splitter<'_, '_> {
         match lists.last_mut() {
             // Its moves stay in the store, so they count if the list goes on after them.
             Some(earlier) if run.doubt.is_none() && run.is_talk_about(earlier) => {}
-            Some(earlier) if earlier.is_talk_about(&run) => {
-                *earlier = List { index: earlier.index, ..run }
-            }
             Some(earlier) if run.continues(earlier) => earlier.absorb(run),
             _ if run.moves == 0 => {}
             _ => lists.push(List { index: Some(lists.len()), ..run }),

@@ -11,15 +11,15 @@ use super::{
 };
 use crate::notation::{Confidence, DiskLabel, Flaw, Label, Place};
 
-/// `stated` are the user's columns, which hold in brackets too; `columns` may be a header's.
-pub fn read_line(raw: &Tokens, stated: Option<&Columns>, columns: Option<&Columns>) -> Items {
+/// The user's `columns` hold for every row, in brackets too.
+pub fn read_line(raw: &Tokens, columns: Option<&Columns>) -> Items {
     let fields = raw
         .rewrite(|before, rest, _| meaning(before, rest))
         .rewrite(|before, rest, _| padding(before, rest))
         .rewrite(|before, rest, _| field(before, rest));
     let line = fields
         .rewrite(|before, _, at| digits(&fields, before, at))
-        .rewrite(|before, rest, _| brackets(before, rest, stated));
+        .rewrite(|before, rest, _| brackets(before, rest, columns));
     let Tokens { kinds, spans, .. } = line.rewrite(|before, rest, _| item(before, rest, columns));
     let read = |(kind, span): (_, std::ops::Range<_>)| {
         if let Read(it) = kind { Some((it, span.end)) } else { None }

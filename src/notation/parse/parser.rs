@@ -70,7 +70,7 @@ impl Parser {
         if self.header.as_ref().is_some_and(|header| header.fits(&tokens.kinds)) {
             return vec![(Item::Doubt(Flaw::Values), 0)];
         }
-        let items = read_line(&tokens, self.stated.as_ref(), columns);
+        let items = read_line(&tokens, self.stated.as_ref());
         let ends_table = [Item::Fence, Item::Break(Break::Title), Item::Break(Break::Answer)];
         self.header.take_if(|_| items.iter().any(|(item, _)| ends_table.contains(item)));
         match &self.template {

@@ -17,6 +17,8 @@ pub struct Slots {
     /// Every label that a peg has.
     pegs: Vec<Label>,
     has_fixed_peg: bool,
+    /// Its only peg is the same for the first two moves, as the start is.
+    pub may_be_source: bool,
     /// No known word or arrow says which peg is the source.
     pub is_order_assumed: bool,
 }
@@ -175,9 +177,18 @@ impl Slots {
         let is_fixed_disk = |it: &&Column| it.follows(Disk) && it.values[0].is_number();
         let disk = disk.or(fixed.into_iter().find(is_fixed_disk)).map(|disk| disk.index);
         let (from, is_order_assumed) = (from.map(|from| from.index), from.is_some());
-        let has_fixed_peg = unusual.is_some();
-        let mut slots =
-            Self { disk, from, to: to.index, width, pegs, has_fixed_peg, is_order_assumed };
+        let (has_fixed_peg, may_be_source) =
+            (unusual.is_some(), from.is_none() && to.values[0] == to.values[1]);
+        let mut slots = Self {
+            disk,
+            from,
+            to: to.index,
+            width,
+            pegs,
+            has_fixed_peg,
+            may_be_source,
+            is_order_assumed,
+        };
         if [To, BackArrow, From].into_iter().any(is_between) {
             // `C <- A`, `to C from A`
             slots.state_order(!is_between(To));
@@ -209,19 +220,12 @@ impl Slots {
         Some(WrittenMove::new(disk.unwrap_or_default(), from, values[self.to]))
     }
 
-    /// The move in a line with other words: its only two pegs, or the values that are as far from
-    /// its end as the template's pegs are.
+    /// The move in a line with other words, whose pegs are as far from its end as the template's.
     pub fn read_loosely(&self, values: &[Label]) -> Option<WrittenMove> {
         let peg = |index: usize| {
             let value = values.get((index + values.len()).checked_sub(self.width)?)?;
             self.pegs.contains(value).then_some(*value)
         };
-        let (from, to) = match Vec::from_iter(values.iter().filter(|it| self.pegs.contains(it)))[..]
-        {
-            [&from, &to] if self.from? < self.to => (from, to),
-            _ if !self.pegs[0].is_number() && self.from? < self.to => return None,
-            _ => (peg(self.from?)?, peg(self.to)?),
-        };
-        Some(WrittenMove::new(DiskLabel::Unnamed, from, to))
+        Some(WrittenMove::new(DiskLabel::Unnamed, peg(self.from?)?, peg(self.to)?))
     }
 }

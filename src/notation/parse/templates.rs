@@ -2,7 +2,7 @@
 //! never change are its template, and the values that do are the step, the disk and the pegs.
 
 use super::{Form, Found, Item, Items, Kind, Kind::*, TEXT, Tokens, slots::Slots};
-use crate::notation::{Confidence, DiskLabel, Flaw, Label, Names, WrittenMove};
+use crate::notation::{Confidence, DiskLabel, Flaw, Label, Names};
 
 /// Fewer lines do not show which of their words change.
 const FEWEST_LINES: usize = 3;
@@ -125,7 +125,7 @@ impl Template {
     /// words make of it.
     pub fn learn(mut lines: Vec<(Line, Items)>) -> Option<Self> {
         lines.sort_by(|one, other| one.0.parts.cmp(&other.0.parts));
-        let (mut templates, mut forms) = (Vec::new(), Vec::new());
+        let (mut templates, mut marked) = (Vec::new(), 0);
         for group in lines.chunk_by(|one, other| one.0.parts == other.0.parts) {
             let known =
                 Vec::from_iter(group.iter().filter(|(line, items)| line.is_understood(items)));
@@ -137,9 +137,9 @@ impl Template {
             let echoes = lines.iter().filter(is_echo).count();
             if 2 * known.len() >= group.len() {
                 let moves = known.iter().flat_map(|line| &line.1).filter_map(|it| it.0.as_move());
-                forms.extend(
-                    moves.filter(|it| it.confidence == Confidence::Plain).map(|it| it.form),
-                );
+                marked += moves
+                    .filter(|it| it.confidence == Confidence::Plain && !it.form.is_bare())
+                    .count();
             } else if group.len() >= FEWEST_LINES && 2 * echoes < group.len() {
                 let slots = Slots::find(&tokens.kinds, &rows, first.has_only_pegs_in_capitals());
                 templates
@@ -148,32 +148,24 @@ impl Template {
         }
         // `Take disk 1 off A` and `Put disk 1 on C` each look like a disk and its target.
         let is_alone = templates.len() == 1;
-        let (length, template) =
+        let (_, template) =
             templates.into_iter().max_by_key(|(lines, it)| (it.slots.rank(), *lines))?;
-        // Where known words find a list, such lines only talk about it. The rows of a list have
-        // one width, and those of a drawing have several; a few are only a legend: `torre 1 = A`.
-        let (rows, marked): (Vec<_>, Vec<_>) = forms.into_iter().partition(|form| form.is_bare());
-        let has_rows = rows.len() >= FEWEST_LINES.max(length / 2 + 1)
-            && rows.iter().all(|&row| row == rows[0]);
-        let is_list = marked.len() < FEWEST_LINES && !has_rows;
-        (is_list && (is_alone || template.slots.rank().0)).then_some(template)
+        // Where known words find a list, such lines only talk about it.
+        let is_sure = template.slots.rank().0 || is_alone && !template.slots.may_be_source;
+        (marked < FEWEST_LINES && is_sure).then_some(template)
     }
 
     /// What a line says, given what known words make of it.
     pub fn read(&self, line: &Line, items: Items) -> Items {
         let (Tokens { kinds, spans, .. }, length) = (&line.tokens, self.parts.len());
-        // After other words and with no disk, it may state the task.
-        let is_framed = line.parts.len() < 2 * length && !line.parts.starts_with(&self.parts);
-        let form = |it: WrittenMove| match it.disk {
-            DiskLabel::Unnamed if is_framed => Form::Framed,
-            _ => Form::Marked,
-        };
         let (mut moves, mut at) = (Vec::new(), 0);
         while let Some(window) = line.parts.get(at..at + length) {
             if window == self.parts {
                 let (first, last) = (line.places[at], line.places[at + length - 1]);
                 let written = self.slots.read(&values(&kinds[first..=last]));
-                moves.extend(written.map(|it| (Item::plain_move(it, form(it)), spans[last].end)));
+                moves.extend(
+                    written.map(|it| (Item::plain_move(it, Form::Marked), spans[last].end)),
+                );
             }
             at += if window == self.parts { length } else { 1 };
         }
@@ -193,25 +185,23 @@ impl Template {
     }
 
     /// A line in other words is a title, a total or a drawing. But the base case of a recursion
-    /// may print its move so, and then the list is judged only if it is solved.
+    /// may print its move so, and bare rows may be the real list: then only a solution is judged.
     fn read_other(&self, line: &Line, mut items: Items) -> Items {
+        let is_row = items
+            .iter()
+            .any(|it| matches!(it.0, Item::Move(found) if matches!(found.form, Form::Row(_))));
         for (item, _) in &mut items {
             if matches!(item, Item::Move(_) | Item::Lone(_) | Item::Doubt(_)) {
                 *item = TEXT;
             }
         }
-        let (values, is_similar) = (values(&line.tokens.kinds), line.resembles(&self.parts));
-        let unsure = (Item::Interruption(Flaw::Wording), 0);
-        match self.slots.read_loosely(&values).filter(|_| line.resembles(&line.parts)) {
-            Some(written) if is_similar || !written.to.is_number() => {
-                let found = Item::plain_move(written, Form::Marked).at_most(Confidence::Wordy);
-                vec![unsure, (found, line.tokens.text.len())]
-            }
-            None if is_similar && self.slots.has_peg_in(&values) => {
-                vec![unsure, (Item::Mention, 0)]
-            }
-            Some(_) => [items, vec![unsure]].concat(),
-            None => items,
+        let (values, unsure) = (values(&line.tokens.kinds), Item::Interruption(Flaw::Wording));
+        let written = self.slots.read_loosely(&values).filter(|_| line.resembles(&line.parts));
+        if line.resembles(&self.parts) && self.slots.has_peg_in(&values) {
+            let found = written.map_or(Item::Mention, |it| Item::plain_move(it, Form::Marked));
+            return vec![(unsure, 0), (found.at_most(Confidence::Wordy), line.tokens.text.len())];
         }
+        items.extend((is_row || written.is_some()).then_some((unsure, 0)));
+        items
     }
 }

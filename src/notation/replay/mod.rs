@@ -13,7 +13,7 @@ use super::{
     CheckError, Hints, Report,
     check::{Fault, Judge, Slip, Trial},
     error::Refusal,
-    report::{Illegal, Spelling},
+    report::Illegal,
     steps::{finish, step},
 };
 use crate::{
@@ -147,19 +147,12 @@ async fn replay(
     if trial.ending.moves > MOST_MOVES {
         return Err(Refusal::TooManyMoves { limit: grouped(MOST_MOVES) });
     }
-    let mut report = Report::of(judge, trial).await?;
-    report.spelling = Spelling::of_game(&report.puzzle, labels);
-    if let (Some(illegal), Some(bad)) = (&mut report.illegal, trial.ending.bad_move) {
-        illegal.reason = report.spelling.reason(bad.fault, &judge.contents.names);
-    }
+    let report = Report::of(judge, trial, Some(labels)).await?;
     let (verdict, course) = (report.headline(), report.course());
-    let Report { puzzle, illegal, slip, diagnosis, read_as, notes, spelling, .. } = report;
+    let Report { puzzle, illegal, slip, diagnosis, read_as, notes, .. } = report;
     let mut notes = Vec::from_iter(notes.into_iter().map(|it| it.fact).filter(|it| !it.is_empty()));
-    if puzzle
-        .pegs()
-        .iter()
-        .any(|peg| trial.reading.pegs.spellings[peg.index()] != spelling.peg(peg))
-    {
+    let spellings = puzzle.pegs().iter().map(|peg| labels.of(peg));
+    if spellings.ne(trial.reading.pegs.spellings.iter().map(String::as_str)) {
         let [first, last] = [Peg::FIRST, puzzle.pegs().rightmost()].map(|peg| labels.of(peg));
         notes.insert(0, format!("on the board the pegs are {first} to {last}"));
     }

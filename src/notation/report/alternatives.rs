@@ -3,11 +3,14 @@
 use super::notes::{Note, note};
 use crate::{
     notation::{
-        DiskLabel, DiskOrder, Hints, Judge, Label, Refusal, Trial, Verdict, WrittenMove,
+        DiskLabel::{self, Number, Unnamed},
+        DiskOrder, Hints, Judge, LARGE, Label, Refusal, Trial, Verdict, WrittenMove,
         lists::Span,
     },
     puzzle::{MIN_PEGS, Peg, Setup, Start, Target},
 };
+
+const USUAL_ROW: &str = "disk,from,to";
 
 /// Says where another reading gives another verdict, and refuses if that one is solved.
 pub async fn notes(judge: &mut Judge<'_>, trial: &Trial) -> Result<Vec<Note>, Refusal> {
@@ -57,19 +60,28 @@ type Reorder = Option<fn(WrittenMove) -> WrittenMove>;
 fn readings(judge: &Judge, trial: &Trial) -> Vec<(Hints, Reorder, [String; 2])> {
     let (Trial { survey, reading, .. }, hints, mut all) = (trial, judge.hints, Vec::new());
     let (choices, is_illegal) = (reading.choices, trial.ending.bad_move.is_some());
-    let mut add_columns = |reorder: fn(WrittenMove) -> WrittenMove, columns: [&str; 2]| {
+    let mut add_columns = |columns: [&str; 2], reorder: fn(WrittenMove) -> WrittenMove| {
         all.push((hints.clone(), Some(reorder), columns.map(|it| format!("--columns {it}"))));
     };
-    // Some languages name the target first, and some programs put the disk last in a bare row.
+    // Some languages name the target first, and a bare row may have its numbers in any order.
     if judge.contents.is_order_assumed && !trial.is_solved() {
-        add_columns(|it| WrittenMove::new(it.disk, it.to, it.from), ["from,to", "to,from"]);
+        add_columns(["from,to", "to,from"], |it| WrittenMove::new(it.disk, it.to, it.from));
     }
-    if is_illegal && survey.first_moves.iter().all(|&first| disk_last(first) != first) {
-        add_columns(disk_last, ["disk,from,to", "from,to,disk"]);
+    if is_illegal && survey.first_moves.iter().all(|&it| lead(it).is_number() && it.to.is_number())
+    {
+        add_columns([USUAL_ROW, "from,to,disk"], |it| {
+            WrittenMove::new(Number(it.to.0.min(LARGE)), lead(it), it.from)
+        });
+        add_columns([USUAL_ROW, "from,disk,to"], |it| {
+            WrittenMove::new(Number(it.from.0.min(LARGE)), lead(it), it.to)
+        });
+        add_columns([USUAL_ROW, "from,to,step"], |it| WrittenMove::new(Unnamed, lead(it), it.from));
     }
-    if is_illegal && survey.counts_up() && !choices.leading_is_step {
-        let unnamed = |it: WrittenMove| WrittenMove::new(DiskLabel::Unnamed, it.from, it.to);
-        add_columns(unnamed, ["disk,from,to", "step,from,to"]);
+    // Numbers that never repeat may count the moves down.
+    let is_count = survey.counts_up() || survey.first_moves.len() as u64 == survey.moves.max(4);
+    if is_illegal && is_count && !choices.leading_is_step && lead(survey.first_moves[0]).is_number()
+    {
+        add_columns([USUAL_ROW, "step,from,to"], |it| WrittenMove::new(Unnamed, it.from, it.to));
     }
     if hints.first_peg.is_none() && choices.leaves_first_peg_open(survey) && !trial.is_named {
         let both = [choices.first_peg, 1 - choices.first_peg];
@@ -84,11 +96,9 @@ fn readings(judge: &Judge, trial: &Trial) -> Vec<(Hints, Reorder, [String; 2])> 
     all
 }
 
-fn disk_last(written: WrittenMove) -> WrittenMove {
-    let (DiskLabel::Leading(first), Some(last)) = (written.disk, written.to.number()) else {
-        return written;
-    };
-    WrittenMove::new(DiskLabel::Number(last), Label(first), written.from)
+/// The number at the front of a move, if no word says what it is.
+fn lead(written: WrittenMove) -> Label {
+    if let DiskLabel::Leading(first) = written.disk { Label(first) } else { Label::MISSING }
 }
 
 /// What `--from` and `--to` would be, had they been given in the numbers of a list with a peg 0.

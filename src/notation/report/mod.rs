@@ -6,7 +6,7 @@ mod notes;
 mod spelling;
 mod text;
 
-pub(super) use spelling::Spelling;
+use spelling::Spelling;
 pub(crate) use text::Illegal;
 pub use text::Report;
 
@@ -14,9 +14,15 @@ use super::{
     Judge, Refusal, Trial,
     check::{best_move, diagnosis, first_slip},
 };
+use crate::puzzle::Labels;
 
 impl Report {
-    pub(super) async fn of(judge: &mut Judge<'_>, trial: &Trial) -> Result<Self, Refusal> {
+    /// Pegs and disks have the game's `labels`, or else the names that the list gives them.
+    pub(super) async fn of(
+        judge: &mut Judge<'_>,
+        trial: &Trial,
+        labels: Option<Labels>,
+    ) -> Result<Self, Refusal> {
         let Trial { survey, reading, ending, .. } = trial;
         let mut notes = notes::on_text(&judge.contents, trial);
         // This may refuse the list, so it comes before a search.
@@ -32,7 +38,9 @@ impl Report {
         };
         let is_right = trial.is_solved() && slip.is_none();
         let diagnosis = if is_right { None } else { diagnosis(judge, trial).await? };
-        let spelling = Spelling::of_list(reading);
+        let own = Spelling::of_list(reading);
+        let read_as = own.reading(reading, &ending.puzzle);
+        let spelling = labels.map_or(own, |labels| Spelling::of_game(&ending.puzzle, labels));
         let illegal = ending.bad_move.map(|bad| Illegal {
             number: ending.moves + 1,
             line: bad.line,
@@ -46,7 +54,7 @@ impl Report {
             moves: ending.moves,
             position: ending.position,
             listed: survey.moves,
-            read_as: spelling.reading(reading, &ending.puzzle),
+            read_as,
             fewest,
             remaining,
             slip,

@@ -29,7 +29,7 @@ pub struct Report {
     pub(crate) illegal: Option<Illegal>,
     pub(crate) read_as: String,
     pub(crate) notes: Vec<Note>,
-    pub(in crate::notation) spelling: Spelling,
+    pub(super) spelling: Spelling,
 }
 
 /// The first move of a list that cannot be made.
