@@ -3,7 +3,7 @@
 //! The moves made and the distance still to go never add up to less than before. So the distance
 //! is asked for only at the end of each block of moves, and within one block by bisection.
 
-use super::{Judge, Trial};
+use super::{Judge, Trial, play};
 use crate::{
     notation::Refusal,
     puzzle::{Move, Position},
@@ -49,7 +49,7 @@ pub async fn first_slip(
         }
         block.len() < BLOCK_MOVES
     };
-    judge.replay(trial, watch).await?;
+    play(&mut judge.store, &trial.span, &trial.reading, watch).await?;
     let kept = block.partition_point(|it| is_on_course(it) == Some(true));
     let first = block.get(kept).filter(|it| is_on_course(it) == Some(false));
     Ok(first.map(|(slip, before)| Slip { expected: best_move(solver, before), ..*slip }))

@@ -13,7 +13,7 @@ use crate::{
         parse::Break,
         steps::pause,
     },
-    puzzle::{MAX_PEGS, Move, Setup},
+    puzzle::{MAX_PEGS, Setup},
     solver::Solver,
 };
 
@@ -23,7 +23,7 @@ const SEARCH_STEP: usize = 2_000;
 const MOST_PARTS: usize = 8;
 
 pub struct Judge<'a> {
-    pub(super) store: MoveStore<'a>,
+    pub store: MoveStore<'a>,
     pub contents: Contents,
     pub stated: Setup,
     pub hints: &'a Hints,
@@ -203,14 +203,5 @@ impl<'a> Judge<'a> {
         let reading = Reading::new(&survey, &self.contents.names, choices)?;
         let ending = play(&mut self.store, &span, &reading, |_, _| true).await?;
         Ok(Trial { span, index: None, is_named: false, survey, reading, ending })
-    }
-
-    /// Shows `watch` each legal move and its line, until it returns `false`.
-    pub async fn replay(
-        &mut self,
-        trial: &Trial,
-        watch: impl FnMut(Move, u64) -> bool,
-    ) -> Result<(), Refusal> {
-        play(&mut self.store, &trial.span, &trial.reading, watch).await.map(drop)
     }
 }

@@ -9,5 +9,5 @@ pub(super) use diagnosis::diagnosis;
 pub(crate) use first_slip::Slip;
 pub(super) use first_slip::{best_move, first_slip};
 pub(super) use judge::{Judge, Trial};
-pub(super) use play::Fault;
 pub use play::Verdict;
+pub(super) use play::{Fault, play};

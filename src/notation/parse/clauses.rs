@@ -160,8 +160,9 @@ impl<'a> Clause<'a> {
             let alike = loose.iter().rposition(|label| label.is_number() == to.is_number());
             fields.from = alike.map(|at| loose.remove(at)).or(on.first().copied());
         }
-        // `disk 1 from somewhere to C`, `A B -> C`
-        let has_stray_peg = is_terse && loose.iter().any(|label| label.letter().is_some());
+        // `disk 1 from somewhere to C`, `A B -> C`, `de 1 a 3 [2, 0, 1]`
+        let has_stray_peg = is_terse && loose.iter().any(|label| label.letter().is_some())
+            || form.is_bare() && loose.len() > 1;
         if fields.from.is_none() && self.has(From) || has_stray_peg {
             return Err(Flaw::Values);
         }

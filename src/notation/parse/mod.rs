@@ -6,7 +6,8 @@
 //! | `stream`, `cache` | bytes | lines, or pieces of a very long one |
 //! | `tokens`, `boards`, `peg_names`, `phrases` | a line | tokens, then fields such as `from A` |
 //! | `tables`, `lines`, `sentences`, `clauses`, `rows` | those | items, by known words |
-//! | `prompt`, `templates`, `slots` | the first lines | items, in any language |
+//! | `templates`, `slots` | the first lines | items, in any language |
+//! | `prompt` | the line above a list | a title, or the first move |
 //! | `records` | the items of several lines | moves |
 
 mod boards;

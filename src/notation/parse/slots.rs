@@ -17,7 +17,7 @@ pub struct Slots {
     /// Every label that a peg has.
     pegs: Vec<Label>,
     has_fixed_peg: bool,
-    /// Its only peg is the same for the first two moves, as the start is.
+    /// Its only peg is the leftmost in the first two moves, as a source would be.
     pub may_be_source: bool,
     /// No known word or arrow says which peg is the source.
     pub is_order_assumed: bool,
@@ -178,7 +178,7 @@ impl Slots {
         let disk = disk.or(fixed.into_iter().find(is_fixed_disk)).map(|disk| disk.index);
         let (from, is_order_assumed) = (from.map(|from| from.index), from.is_some());
         let (has_fixed_peg, may_be_source) =
-            (unusual.is_some(), from.is_none() && to.values[0] == to.values[1]);
+            (unusual.is_some(), from.is_none() && to.values[..2] == [pegs[0]; 2]);
         let mut slots = Self {
             disk,
             from,

@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     CheckError, Hints, Report,
-    check::{Fault, Judge, Slip, Trial},
+    check::{Fault, Judge, Slip, Trial, play},
     error::Refusal,
     report::Illegal,
     steps::{finish, step},
@@ -151,8 +151,8 @@ async fn replay(
     let (verdict, course) = (report.headline(), report.course());
     let Report { puzzle, illegal, slip, diagnosis, read_as, notes, .. } = report;
     let mut notes = Vec::from_iter(notes.into_iter().map(|it| it.fact).filter(|it| !it.is_empty()));
-    let spellings = puzzle.pegs().iter().map(|peg| labels.of(peg));
-    if spellings.ne(trial.reading.pegs.spellings.iter().map(String::as_str)) {
+    let spellings = puzzle.pegs().iter().map(|peg| labels.of(peg).to_string());
+    if spellings.ne(trial.reading.pegs.spellings.iter().cloned()) {
         let [first, last] = [Peg::FIRST, puzzle.pegs().rightmost()].map(|peg| labels.of(peg));
         notes.insert(0, format!("on the board the pegs are {first} to {last}"));
     }
@@ -169,7 +169,7 @@ async fn replay(
         moves.push(made);
         true
     };
-    judge.replay(trial, keep).await?;
+    play(&mut judge.store, &trial.span, &trial.reading, keep).await?;
     Ok(Replay {
         puzzle,
         moves,
