@@ -161,11 +161,11 @@ impl Splitter<'_, '_> {
         };
         let list_first = self.contents.whole.first.unwrap_or(*first);
         let leaves_start = [found.written.from, Label::MISSING].contains(&list_first.written.from);
-        let sums_up = leaves_start && (found.written.to == last.written.to || last.step.is_some());
+        let sums_up = found.written.to == last.written.to || last.step.is_some();
         match found.form {
             // `Result: A -> C`
-            Form::Framed if sums_up && last.form != Form::Framed => {
-                item.at_most(Confidence::Remark)
+            Form::Framed if leaves_start && last.form != Form::Framed => {
+                item.at_most(if sums_up { Confidence::Remark } else { Confidence::Wordy })
             }
             // `15` after moves of another form is their count.
             Form::Digits

@@ -99,9 +99,9 @@ fn weigh_moves(items: &mut Items, step: Option<u8>, line: &Tokens, raw: &Tokens)
     // `Start: A, Goal: C`, `The task: A -> C`
     let is_task = matches!(raw.kinds[..], [Name(_, Place::Source), Colon, ..]) && whole.is_keyed()
         || opens_with(line, 4, "goal task objective problem aim") && !first.written.to.is_name();
-    // `Result: A -> C`, `n = 3, from A to C`
-    let is_framed =
-        whole.opens_with_words() || matches!(Claim::all_in(raw.text)[..], [Claim::Disks(_)]);
+    // `Result: A -> C` and `n = 3, from A to C`, but not `Also move A to B`
+    let is_framed = whole.opens_with_words() && !opens_with(line, 2, "move")
+        || matches!(Claim::all_in(raw.text)[..], [Claim::Disks(_)]);
     match moves.next() {
         // The words that lead up to several moves do not make the first less of one.
         Some(second) => first.confidence = first.confidence.min(second.confidence),
