@@ -34,15 +34,16 @@ pub async fn parse(
     let (cache, records) = (Cache::default(), Records::new(sink));
     let mut stream = Stream { cache, records, line: 1, after_return: false, wrapped: Vec::new() };
     stream.cache.parser = Parser::new(&unread, columns);
-    while has_more {
+    while has_more || !unread.is_empty() {
         pause().await;
-        let used = stream.lines(&unread).await?;
+        let used = stream.lines(&unread)?;
         stream.records.sink.end_block()?;
         unread.drain(..used);
-        has_more = read_block(&mut input, &mut unread)?;
+        if mem::take(&mut stream.cache.parsed_bytes) <= STEP_BYTES && has_more {
+            has_more = read_block(&mut input, &mut unread)?;
+            unread.extend(if has_more { &b""[..] } else { b"\n\n\n" });
+        }
     }
-    unread.extend(b"\n\n\n");
-    stream.lines(&unread).await?;
     stream.records.close(None)?;
     stream.records.sink.end_block()?;
     Ok(stream.cache.parser)
@@ -76,19 +77,19 @@ struct Stream<'a, S> {
 }
 
 impl<S: Sink> Stream<'_, S> {
-    /// Reads all of `block` that does not depend on what comes next, and says how much that was.
-    async fn lines(&mut self, block: &[u8]) -> Result<usize, Refusal> {
+    /// Reads `block` for one step, or up to what depends on the next, and says how much that was.
+    fn lines(&mut self, block: &[u8]) -> Result<usize, Refusal> {
         let (mut rest, mut copy) = (block, Vec::new());
         let line_end = |text: &[u8]| memchr2(b'\n', b'\r', text).unwrap_or(text.len());
         let mut length = line_end(rest);
-        while length > WINDOW_BYTES || length < rest.len() {
-            if self.cache.parsed_bytes > STEP_BYTES {
-                self.cache.parsed_bytes = 0;
-                pause().await;
-            }
+        while (length > WINDOW_BYTES || length < rest.len())
+            && self.cache.parsed_bytes <= STEP_BYTES
+        {
             // A very long line is read from its front, until what is left fits a window.
             if length > WINDOW_BYTES {
-                self.unwrap(b"")?;
+                if !self.wrapped.is_empty() {
+                    self.unwrap(b"")?;
+                }
                 let used = self.window(rest, SMALL_WINDOW_BYTES)?;
                 (rest, length, self.after_return) = (&rest[used..], length - used, false);
                 continue;
@@ -106,7 +107,7 @@ impl<S: Sink> Stream<'_, S> {
 
     #[inline]
     fn whole_line(&mut self, text: &[u8], copy: &mut Vec<u8>) -> Result<(), Refusal> {
-        if self.unwrap(text)? {
+        if !self.wrapped.is_empty() && self.unwrap(text)? {
             return Ok(());
         }
         let key = self.cache.with_numbers_capped(text, copy);
@@ -122,11 +123,7 @@ impl<S: Sink> Stream<'_, S> {
 
     /// Reads a line that stopped in the middle of a move, with `next` if that finishes it:
     /// `Move disk 1 from A` and `to C`. Says whether it did.
-    #[inline]
     fn unwrap(&mut self, next: &[u8]) -> Result<bool, Refusal> {
-        if self.wrapped.is_empty() {
-            return Ok(false);
-        }
         let first = mem::take(&mut self.wrapped);
         let joined = [&first, next].join(&b' ');
         let at = self.cache.items(&first).len().saturating_sub(1);
