@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{Contents, List, MoveStore, list::Doubt, numbering::EmptySteps};
 use crate::notation::{
-    Confidence, Flaw, Label, Refusal,
+    Confidence, Flaw, Label, Refusal, WrittenMove,
     parse::{Break, Claim, Columns, Form, Found, Item, Sink, parse},
 };
 
@@ -63,6 +63,8 @@ impl Sink for Splitter<'_, '_> {
             (Item::Move(found), Some(last))
                 if (found.form, found.words) == (last.form, last.words)
                     && found.written.to.is_number() == last.written.to.is_number()
+                    && (found.written.from != Label::MISSING
+                        || last.written.from == Label::MISSING)
                     && found.confidence == Confidence::Plain
                     && found.step.is_none_or(|step| step > 1 && last.step.is_some())
                     && (is_unbroken && steps.is_none() && self.contents.move_like > 1) =>
@@ -93,6 +95,13 @@ impl Splitter<'_, '_> {
             }
             Item::Move(found) => {
                 self.note_aside(line, Some(found.confidence));
+                if found.form == Form::Prompted {
+                    self.contents.prompt = Some(line);
+                } else if found.confidence == Confidence::Wordy && !found.is_spelt_out() {
+                    // The last is always kept, since it may be a summary.
+                    self.contents.unsure.truncate(MOST_KEPT);
+                    self.contents.unsure.push(doubt(Flaw::Talk));
+                }
                 self.store_move(found, line);
             }
             Item::Lone(label) => {
@@ -152,17 +161,24 @@ impl Splitter<'_, '_> {
         };
         let list_first = self.contents.whole.first.unwrap_or(*first);
         let leaves_start = [found.written.from, Label::MISSING].contains(&list_first.written.from);
-        let sums_up = leaves_start && (found.written.to == last.written.to || last.step.is_some());
+        let sums_up = found.written.to == last.written.to || last.step.is_some();
         match found.form {
             // `Result: A -> C`
-            Form::Framed if sums_up && last.form != Form::Framed => {
-                item.at_most(Confidence::Remark)
+            Form::Framed if leaves_start && last.form != Form::Framed => {
+                item.at_most(if sums_up { Confidence::Remark } else { Confidence::Wordy })
             }
             // `15` after moves of another form is their count.
             Form::Digits
                 if last.form != Form::Digits && self.since.strongest < Some(Break::Edge) =>
             {
                 Item::Lone(Label(0))
+            }
+            // `Disk 1 is moved to C` only repeats `Move disk 1 from A to C`.
+            _ if found.written == WrittenMove { from: Label::MISSING, ..last.written }
+                && last.written.from != Label::MISSING
+                && found.step.is_none() =>
+            {
+                item.at_most(Confidence::Remark)
             }
             // `**Step 2: Move disk 3 from A to C**` heads moves that have no numbers.
             _ if found.step.is_some() && first.step.is_none() && text.starts_with(b"**") => {
@@ -199,7 +215,8 @@ impl Splitter<'_, '_> {
         let mut doubts = Vec::new();
         if let (Some(last), None) = (self.last(), self.since.strongest) {
             let is_ragged =
-                matches!((last.form, found.form), (Form::Row(a), Form::Row(b)) if a != b);
+                matches!((last.form, found.form), (Form::Row(_) | Form::Tabled, Form::Row(_)))
+                    && last.form != found.form;
             doubts.extend(self.since.interruption.take().into_iter().chain(lone));
             doubts.extend(is_ragged.then(|| Doubt::new(Flaw::Columns, line, text)));
         }
@@ -271,9 +288,6 @@ impl Splitter<'_, '_> {
         match lists.last_mut() {
             // Its moves stay in the store, so they count if the list goes on after them.
             Some(earlier) if run.doubt.is_none() && run.is_talk_about(earlier) => {}
-            Some(earlier) if earlier.is_talk_about(&run) => {
-                *earlier = List { index: earlier.index, ..run }
-            }
             Some(earlier) if run.continues(earlier) => earlier.absorb(run),
             _ if run.moves == 0 => {}
             _ => lists.push(List { index: Some(lists.len()), ..run }),

@@ -11,15 +11,15 @@ use super::{
 };
 use crate::notation::{Confidence, DiskLabel, Flaw, Label, Place};
 
-/// `stated` are the user's columns, which hold in brackets too; `columns` may be a header's.
-pub fn read_line(raw: &Tokens, stated: Option<&Columns>, columns: Option<&Columns>) -> Items {
+/// The user's `columns` hold for every row, in brackets too.
+pub fn read_line(raw: &Tokens, columns: Option<&Columns>) -> Items {
     let fields = raw
         .rewrite(|before, rest, _| meaning(before, rest))
         .rewrite(|before, rest, _| padding(before, rest))
         .rewrite(|before, rest, _| field(before, rest));
     let line = fields
         .rewrite(|before, _, at| digits(&fields, before, at))
-        .rewrite(|before, rest, _| brackets(before, rest, stated));
+        .rewrite(|before, rest, _| brackets(before, rest, columns));
     let Tokens { kinds, spans, .. } = line.rewrite(|before, rest, _| item(before, rest, columns));
     let read = |(kind, span): (_, std::ops::Range<_>)| {
         if let Read(it) = kind { Some((it, span.end)) } else { None }
@@ -99,9 +99,9 @@ fn weigh_moves(items: &mut Items, step: Option<u8>, line: &Tokens, raw: &Tokens)
     // `Start: A, Goal: C`, `The task: A -> C`
     let is_task = matches!(raw.kinds[..], [Name(_, Place::Source), Colon, ..]) && whole.is_keyed()
         || opens_with(line, 4, "goal task objective problem aim") && !first.written.to.is_name();
-    // `Result: A -> C`, `n = 3, from A to C`
-    let is_framed =
-        whole.opens_with_words() || matches!(Claim::all_in(raw.text)[..], [Claim::Disks(_)]);
+    // `Result: A -> C` and `n = 3, from A to C`, but not `Also move A to B`
+    let is_framed = whole.opens_with_words() && !opens_with(line, 2, "move")
+        || matches!(Claim::all_in(raw.text)[..], [Claim::Disks(_)]);
     match moves.next() {
         // The words that lead up to several moves do not make the first less of one.
         Some(second) => first.confidence = first.confidence.min(second.confidence),
