@@ -17,6 +17,7 @@ impl CheckError {
     pub(super) fn without_options(&self) -> String {
         match self.0 {
             Refusal::Program => "found no moves: this is a program; paste what it prints".into(),
+            Refusal::NoMoves => "found no moves; a move looks like “A -> C”".into(),
             Refusal::Ambiguous { .. } => "the list can be read in two ways; write its moves \
                  like `Move disk 1 from A to C`, with 1 as the smallest disk"
                 .into(),

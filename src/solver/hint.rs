@@ -41,12 +41,12 @@ impl Hint {
     /// What to aim for, and why.
     pub fn reason(&self, labels: Labels) -> String {
         let Some(SubGoal { waiting, to, clearing }) = self.sub_goal else {
-            return match self.goal.peg_of(self.made.disk) == self.made.to {
-                true => "the largest disk that has yet to move can go straight home".into(),
-                false => "the largest disk that has yet to move is free, and its best way home \
-                    is by another peg"
-                    .into(),
-            };
+            let (disk, home) = (self.made.disk, self.goal.peg_of(self.made.disk));
+            let way = if home == self.made.to { "is clear" } else { "is quickest by another peg" };
+            return format!(
+                "disk {disk} is the largest left to move, and its way to peg {} {way}",
+                labels.of(home)
+            );
         };
         let first = match clearing {
             Clearing::Gather(pile, peg) => {
@@ -117,11 +117,11 @@ mod tests {
                 2,
                 "disk 3 must go to peg B on its way home, so first get disks 1 and 2 onto peg C",
             ),
-            ("h4-1-3", 7, "the largest disk that has yet to move can go straight home"),
+            ("h4-1-3", 7, "disk 4 is the largest left to move, and its way to peg C is clear"),
             (
                 "h3-122-211",
                 0,
-                "the largest disk that has yet to move is free, and its best way home is by another peg",
+                "disk 3 is the largest left to move, and its way to peg B is quickest by another peg",
             ),
             ("h2-1-3", 0, "disk 2 must go to peg C, so first get disk 1 onto peg B"),
             (

@@ -9,7 +9,7 @@ use crate::{
         model::{
             mode::Mode,
             notice::Notice,
-            round::{Origin, Round, RoundBegan},
+            round::{Origin, Request, Round, RoundBegan},
         },
         solving::solution::Solution,
     },
@@ -77,8 +77,8 @@ fn begin_round(
         commands.insert_resource(ResumeOffer::default());
     }
     if is_worth_keeping(&left) {
-        // A level goes on when it is chosen again, and any game when the student leaves Write.
-        if left.origin == Origin::FreePlay && round.origin != Origin::Exercise {
+        // Otherwise the button that led to it leads back to it.
+        if (left.origin, round.origin) == (Origin::FreePlay, Origin::FreePlay) {
             commands.insert_resource(ResumeOffer::of(&left));
         }
         set_aside.0.push(left);
@@ -119,9 +119,14 @@ fn resume_or_begin(
         return;
     }
     match set_aside.0.iter().rposition(is_wanted) {
-        Some(index) if set_aside.0[index].is_solved() => commands.trigger(ResumeGame(index)),
         // As it was left: a player who has restarted does not want the old try back.
-        Some(index) => commands.trigger(BeginRound::resuming(set_aside.0.remove(index))),
+        Some(index) => {
+            let mut round = set_aside.0.remove(index);
+            if round.is_solved() {
+                _ = round.apply(&Request::Restart);
+            }
+            commands.trigger(BeginRound::resuming(round));
+        }
         None => commands.trigger(BeginRound::resuming(Round { origin, ..Round::new(puzzle) })),
     }
 }

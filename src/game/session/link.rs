@@ -231,7 +231,6 @@ impl fmt::Display for Link {
 
 #[derive(SystemParam)]
 struct Game<'w, 's> {
-    round: Res<'w, Round>,
     today: Res<'w, Today>,
     options: ResMut<'w, Options>,
     settings: ResMut<'w, Settings>,
@@ -252,7 +251,7 @@ fn open(open: On<OpenLink>, mut game: Game) {
     if let (Some(mode), Some(_)) = (mode, view) {
         game.ui_state.open(mode, view);
     }
-    let (today, present) = (game.today.0, game.round.puzzle);
+    let today = game.today.0;
     match (subject, mode.unwrap_or(Mode::Play)) {
         (Some(Subject::Exercise(it)), _) => game.commands.trigger(OpenExercise(it.clone())),
         (_, Mode::Write) => game.commands.trigger(ChangeMode(Mode::Write)),
@@ -266,7 +265,6 @@ fn open(open: On<OpenLink>, mut game: Game) {
         (Some(Subject::Daily(_)), mode) => {
             game.begin(daily::puzzle(today), Origin::Daily(today), mode)
         }
-        (None, mode) if mode.starts_running() => game.begin(present, Origin::FreePlay, mode),
         (None, _) => mode.into_iter().for_each(|mode| game.commands.trigger(ChangeMode(mode))),
     }
     // A link to random games must give everyone the same ones, whichever player they had chosen.

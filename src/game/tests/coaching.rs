@@ -41,7 +41,7 @@ fn the_coach_marks_a_slip_and_the_review_goes_back_to_it() {
     game.assert_shows("With help, so it earns no stars.");
     game.click("Close");
     game.click("Review");
-    game.assert_shows("the first was in move 3.");
+    game.assert_shows("first in move 3.");
     game.assert_shows("Yours, dashed: disk 1, C → A");
     game.assert_shows("Best: disk 1, C → B");
     game.click("Earlier move");
@@ -117,7 +117,7 @@ fn the_review_blames_no_single_move_of_a_random_run() {
     (0..30).for_each(|_| game.click("Step"));
     game.click("Play");
     game.click("Review");
-    game.assert_shows("the first was in moves 1 to 30.");
+    game.assert_shows("first in moves 1 to 30.");
 }
 
 #[test]

@@ -75,7 +75,8 @@ fn a_look_at_the_random_player_that_is_undone_costs_neither_stars_nor_time() {
     game.type_text("w]]]]]]]]]]]]]]");
     game.pass_seconds(60);
     game.frames(20);
-    game.type_text("pz");
+    game.type_text("p");
+    game.click("Take them back");
     game.win();
     let record = game.get::<Records>().of(game.get()).unwrap();
     assert_eq!((record.stars, record.time.as_secs()), (3, 5));
@@ -115,12 +116,19 @@ fn the_picker_opens_any_level_and_goes_on_with_one_that_was_left() {
 
 #[test]
 fn a_level_that_was_started_afresh_is_still_fresh_when_it_is_chosen_again() {
-    let mut game = Home::new().reopen();
-    game.type_text("12hrol");
-    game.click("Step aside, 0 of 3 stars");
-    game.assert_hides("With help");
-    game.win();
-    assert_eq!(stars(&game), 3);
+    for is_then_autosolved in [false, true] {
+        let mut game = Home::new().reopen();
+        game.type_text("12hr");
+        if is_then_autosolved {
+            game.type_text("s");
+            game.key(Key::End);
+        }
+        game.type_text("ol");
+        game.click("Step aside, 0 of 3 stars");
+        game.assert_hides("With help");
+        game.win();
+        assert_eq!(stars(&game), 3);
+    }
 }
 
 #[test]

@@ -68,11 +68,19 @@ fn a_list_is_judged_by_the_boards_rules_and_a_button_gives_the_other_reading() {
     game.assert_shows("Move 1 on line 1 is illegal");
     game.assert_hides("--");
 
-    game.click("Judge against its own puzzle, 3 disks");
+    game.click("Judge against 3 disks, classic rules");
     game.assert_shows("Solved");
     assert_eq!(game.get::<Round>().puzzle, puzzle("h3-1-3"));
     game.click("Judge against the board's puzzle");
     assert_eq!(game.get::<Round>().puzzle, puzzle("h3a-1-3"));
+}
+
+#[test]
+fn the_bug_in_the_function_that_printed_a_list_is_named() {
+    let mut game = Harness::new("h3-1-3");
+    // The second call goes from the spare to the source.
+    paste(&mut game, "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n");
+    game.assert_shows("second");
 }
 
 #[test]

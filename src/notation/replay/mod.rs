@@ -161,7 +161,7 @@ async fn replay(
         (_, true) => {
             ("Judged against the puzzle that it names:", "the puzzle that it names".into())
         }
-        _ => ("Read as", format!("its own puzzle, {}", count(puzzle.disks(), "disk"))),
+        _ => ("Read as", format!("{}, {} rules", count(puzzle.disks(), "disk"), puzzle.rules())),
     };
     let (reading, label) = (format!("{reading} {read_as}."), format!("Judge against {label}"));
     let mut moves = Vec::new();

@@ -71,7 +71,7 @@ pub fn fill(
         let LiveCall { name, promise, doing, .. } = &call_stack.calls[chosen];
         call_stack.sentence = Some(match event_at(chosen) {
             CallEvent::Called => format!("call {name}: {promise}"),
-            CallEvent::Moved => format!("{promise}: {doing}"),
+            CallEvent::Moved => format!("to {promise}: {doing}"),
             CallEvent::Returned => format!("return from {name}"),
         });
     } else if let Some(root) = timeline.plan.root() {

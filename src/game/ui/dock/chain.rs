@@ -41,6 +41,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         note(ui, meaning(kind));
         if let Ok(matrix) = matrix {
             row_in_full(ui, matrix, view, commands);
+            ui.add_space(4.0);
+            note(ui, "Decimals are rounded.");
         }
     });
     match matrix {

@@ -162,13 +162,12 @@ impl Editor<'_, '_, '_> {
     }
 }
 
-/// A menu that was opened by a key is worked by keys. egui's own arrows go to whatever is nearest,
-/// even under the menu.
+/// egui's own arrows go to whatever is nearest, even under the menu.
 fn follow_arrow_keys(ui: &Ui, opener: &Response, entries: &[Response]) {
     let [up, down] = [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input(|it| it.num_presses(key)));
     let next = match entries.iter().position(Response::has_focus) {
         Some(present) => (present + down).saturating_sub(up).min(entries.len() - 1),
-        None if opener.has_focus() => 0,
+        None if opener.has_focus() || up + down > 0 => 0,
         None => return,
     };
     entries[next].request_focus();

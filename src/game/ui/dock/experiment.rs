@@ -59,7 +59,7 @@ fn controls(ui: &mut Ui, games: &mut u64, view: &View, commands: &mut PanelComma
     });
     let (experiments, availability) = (&view.experiments, &view.availability);
     match experiments.status {
-        ExperimentStatus::Running { .. } => control_row(ui, Direction::RightToLeft, |ui| {
+        ExperimentStatus::Running { .. } => control_row(ui, Direction::LeftToRight, |ui| {
             let cancel = Action::Experiment(RunExperiment::Cancel);
             if action_button(&cancel, availability).clicked(ui) {
                 commands.act(cancel);

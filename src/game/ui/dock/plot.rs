@@ -1,17 +1,19 @@
 //! The look that the plots share.
 
 use bevy_egui::egui::{Sense, TextStyle, Ui};
-use egui_plot::{GridInput, GridMark, Plot};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
 use crate::{game::ui::widgets::aside, numbers::rough_count};
 
 /// A plot that fills its room and always shows all of its data.
 pub fn still_plot<'a>(ui: &mut Ui, name: &str, x_axis: &str) -> Plot<'a> {
     ui.style_mut().override_text_style = Some(TextStyle::Small);
-    let plot = Plot::new(name).x_axis_label(aside(x_axis)).include_y(0.0);
+    // The steps are chosen below, so egui_plot need hide no label.
+    let axis = AxisHints::new_x().label(aside(x_axis)).label_spacing(0.0..=1.0);
+    let plot = Plot::new(name).custom_x_axes(vec![axis]).include_y(0.0);
     plot.x_axis_formatter(|mark, _| whole(mark))
         .y_axis_formatter(|mark, _| whole(mark))
-        .x_grid_spacer(round_steps((ui.available_width() - 40.0) / 70.0))
+        .x_grid_spacer(round_steps((ui.available_width() - 40.0) / 56.0))
         .y_grid_spacer(round_steps((ui.available_height() - 40.0) / 32.0))
         .grid_color(ui.visuals().window_stroke.color)
         .grid_fade(0.0)

@@ -53,7 +53,7 @@ fn summary(ui: &mut Ui, review: &Review, colours: &Palette) {
         Some(after) => {
             let (slips, first) =
                 (count(review.slips.len(), "slip"), name_of_move(review, after - 1));
-            ui.weak(format!("{slips}; the first was in {first}."))
+            ui.weak(format!("{slips}, first in {first}."))
         }
     };
 }

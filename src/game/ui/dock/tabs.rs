@@ -12,7 +12,7 @@ use crate::game::{
     },
     session::export::Export,
     ui::{
-        action_buttons::action_icon,
+        action_buttons::{action_button, action_icon},
         commands::PanelCommands,
         icon,
         style::{BODY, SMALL, ToEgui, bold, control_height},
@@ -22,7 +22,7 @@ use crate::game::{
 };
 
 /// In a narrower row only the button that fills the window has room. The rest come with that.
-const ROOM_FOR_ALL_BUTTONS: f32 = 520.0;
+const ROOM_FOR_ALL_BUTTONS: f32 = 470.0;
 /// In a narrower row the names are in smaller type.
 const ROOM_FOR_ALL_NAMES: f32 = 350.0;
 
@@ -93,13 +93,14 @@ fn buttons(ui: &mut Ui, is_roomy: bool, view: &View, commands: &mut PanelCommand
     {
         action_icon(ui, Action::Export(Export::SavePicture(rect)), &view.availability, commands);
     }
-    if is_full && view.availability.applies(&Action::Reveal) {
-        action_icon(ui, Action::Reveal, &view.availability, commands);
-    }
     if is_full && mode.is_automatic() {
         action_icon(ui, Action::Step, &view.availability, commands);
         if mode != Mode::Random {
             action_icon(ui, Action::StepBack, &view.availability, commands);
+        }
+        let reveal = action_button(&Action::Reveal, &view.availability).primary();
+        if view.availability.applies(&Action::Reveal) && reveal.clicked(ui) {
+            commands.act(Action::Reveal);
         }
     }
 }

@@ -54,15 +54,15 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Colu
         column.dock(ui, view, commands);
     }
     ui.separator();
-    // The solver's other recursions have only their pseudocode.
-    if mode == Mode::Write || mode == Mode::Solve && view.round.puzzle.is_classic() {
-        fold(ui, "Notation", |ui| notation::show(ui, view, commands));
-    }
     if mode == Mode::Random {
         fold(ui, "Seed and games", |ui| random::games(ui, view, commands));
     }
     if !has_own_puzzle {
         fold(ui, "Pegs and rules", |ui| puzzle::show(ui, view, commands));
+    }
+    // The solver's other recursions have only their pseudocode.
+    if mode == Mode::Write || mode == Mode::Solve && view.round.puzzle.is_classic() {
+        fold(ui, "Notation", |ui| notation::show(ui, view, commands));
     }
     if !has_own_puzzle && !mode.is_automatic() {
         fold(ui, "Scramble", |ui| challenges::show(ui, view, commands));

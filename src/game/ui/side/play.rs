@@ -6,7 +6,12 @@ use chrono::NaiveDate;
 use crate::{
     game::{
         input::actions::Action,
-        model::{notice::sentence, round::Origin, settings::Settings},
+        model::{
+            history::{AutoPlayer, EntryKind, HistoryEntry},
+            notice::sentence,
+            round::Origin,
+            settings::Settings,
+        },
         session::{
             daily,
             export::Export,
@@ -124,6 +129,12 @@ fn help(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     });
 }
 
+/// Whether undoing it gives back a try with no help in it.
+fn is_only_a_look(entry: &HistoryEntry) -> bool {
+    entry.kind == EntryKind::Run(AutoPlayer::Random)
+        && entry.effort_to_restore.is_some_and(|before| !before.assisted)
+}
+
 /// What this attempt can still earn, and a fresh one if that is less than it was.
 fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let (round, effort) = (&view.round, view.round.history.effort);
@@ -134,6 +145,9 @@ fn standing(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let (words, colour, (button, action)) = if let Some(next) = next.filter(|_| !effort.assisted) {
         let button = ToolButton::captioned(icon::ARROW_RIGHT, next.name());
         ("Solved.", view.colours.good, (button, Action::NextPuzzle))
+    } else if round.history.done.last().is_some_and(is_only_a_look) {
+        let button = ToolButton::captioned("", "Take them back");
+        ("Random moves earn no stars.", view.colours.accent, (button, Action::Undo))
     } else if effort.assisted {
         ("With help, this try earns no stars.", view.colours.accent, afresh())
     } else if is_daily_done && !round.is_under_way() {
