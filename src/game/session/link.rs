@@ -231,6 +231,7 @@ impl fmt::Display for Link {
 
 #[derive(SystemParam)]
 struct Game<'w, 's> {
+    round: Res<'w, Round>,
     today: Res<'w, Today>,
     options: ResMut<'w, Options>,
     settings: ResMut<'w, Settings>,
@@ -264,6 +265,12 @@ fn open(open: On<OpenLink>, mut game: Game) {
         }
         (Some(Subject::Daily(_)), mode) => {
             game.begin(daily::puzzle(today), Origin::Daily(today), mode)
+        }
+        // It goes on from a copy, so that the player's own game can still set a record.
+        (None, mode) if mode.starts_running() => {
+            let copy =
+                Round { history: game.round.history.clone(), ..Round::new(game.round.puzzle) };
+            game.commands.trigger(BeginRound::resuming(copy).in_mode(mode));
         }
         (None, _) => mode.into_iter().for_each(|mode| game.commands.trigger(ChangeMode(mode))),
     }

@@ -129,6 +129,7 @@ fn a_link_never_autosolves_the_players_own_game() {
     let mut game = visit(&home_with_a_game_under_way(), "?puzle=h5-1-3&mode=solve");
     game.frames(5);
     let [kept] = &game.get::<SetAside>().0[..] else { panic!("the game is not set aside") };
+    assert!(game.get::<Round>().history.done.starts_with(&kept.history.done));
     assert_eq!((kept.state().moves, kept.history.effort.assisted), (1, false));
 }
 

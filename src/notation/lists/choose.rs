@@ -43,13 +43,14 @@ impl Contents {
         let form = self.whole.first.map(|first| first.form);
         let is_few = self.moves.iter().sum::<u64>() < FEWEST_UNMARKED;
         let is_stray_number = form == Some(Form::Digits) && (self.has_words || !states_disks);
-        // A program may print a move or two and then crash. They do not show its number of disks.
+        // A program may print a move or two and then crash. One alone would pass for a solution.
+        let may_be_judged = states_disks || self.moves.iter().sum::<u64>() > 1;
         let printed_before =
             |line| form == Some(Form::Marked) && self.lists.iter().any(|it| it.first_line < line);
         Err(match (self.moves, &self.whole.doubt) {
             _ if self
                 .first_code
-                .is_some_and(|line| is_few && !(states_disks && printed_before(line))) =>
+                .is_some_and(|line| is_few && !(may_be_judged && printed_before(line))) =>
             {
                 Refusal::Program
             }

@@ -38,7 +38,7 @@ fn a_list_that_fits_is_judged_against_the_board_with_its_own_puzzle_on_offer() {
     assert!(replay.reading.starts_with("Judged against the puzzle on the board"));
     let other = replay.switched().unwrap();
     assert_eq!((other.puzzle, other.moves.len()), (puzzle("h3-1-3"), 7));
-    assert_eq!(other.label, "Judge against its own puzzle, 3 disks");
+    assert_eq!(other.label, "Judge against 3 disks, classic rules");
     assert_eq!(other.switched().unwrap().puzzle, puzzle("h3a-1-3"));
 }
 
