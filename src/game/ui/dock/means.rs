@@ -64,14 +64,8 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     control_row(ui, Direction::LeftToRight, |ui| {
         from_the_right(ui, |ui| {
             csv_button(ui, Table::Growth, commands);
-            let words = Label::new(
-                RichText::new(format!(
-                    "A tower’s mean with {}; dashed, its fewest moves",
-                    view.player.0
-                ))
-                .weak(),
-            )
-            .wrap();
+            let words =
+                Label::new(RichText::new(format!("Towers, {}", view.player.0)).weak()).wrap();
             from_the_left(ui, |ui| ui.add(words));
         });
     });
@@ -80,17 +74,20 @@ fn by_disks(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
     let mean = |row: &GameLength| [row.disks.into(), row.mean.to_f64().log10()];
     let fewest = |row: &GameLength| [row.disks.into(), (row.fewest as f64).log10()];
 
-    in_powers_of_ten(still_plot(ui, "by disks", "disks")).show(ui, |plot| {
-        let line = |name, points| Line::new(name, points).color(colours.text.egui()).width(2.0);
-        plot.line(line("mean", Vec::from_iter(rows.clone().map(mean))));
-        plot.line(
-            line("fewest", rows.clone().map(fewest).collect()).style(LineStyle::dashed_loose()),
-        );
-        let is_on_board = |row: &&GameLength| puzzle.resized(row.disks) == Some(*puzzle);
-        if let Some(row) = rows.clone().find(is_on_board) {
-            plot.points(present(mean(row), view));
-        }
-    });
+    in_powers_of_ten(still_plot(ui, "by disks", "disks; dashed is the fewest moves")).show(
+        ui,
+        |plot| {
+            let line = |name, points| Line::new(name, points).color(colours.text.egui()).width(2.0);
+            plot.line(line("mean", Vec::from_iter(rows.clone().map(mean))));
+            plot.line(
+                line("fewest", rows.clone().map(fewest).collect()).style(LineStyle::dashed_loose()),
+            );
+            let is_on_board = |row: &&GameLength| puzzle.resized(row.disks) == Some(*puzzle);
+            if let Some(row) = rows.clone().find(is_on_board) {
+                plot.points(present(mean(row), view));
+            }
+        },
+    );
 }
 
 fn present(point: [f64; 2], view: &View) -> Points<'static> {
