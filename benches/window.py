@@ -97,7 +97,8 @@ def main() -> None:
     hanoi, rows = hanoi_from_arguments(), []
     with virtual_display() as display:
         for name, options, keys in [
-            ("still, after a move", "-n 64", "1 3"),
+            ("still, before the first move", "-n 64", "Escape"),
+            ("still, with the clock running", "-n 64", "1 3"),
             ("Autosolve, 2 moves a second", "-n 64 --mode solve --speed 2", ""),
             ("Autosolve, top speed", "-n 64 --mode solve --speed 3e17", ""),
             ("random, 2 moves a second", "-n 64 --mode random --speed 2", ""),
