@@ -79,7 +79,11 @@ async function start() {
 function showGame() {
   cover.hidden = retry.hidden;
   // Only now, so that it does not slow the first download. Without it the game needs the server.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  // Registering again does not look for a new build, and the browser's own look may come late.
+  navigator.serviceWorker
+    ?.register("service-worker.js")
+    .then((registration) => registration.update())
+    .catch(() => {});
 }
 
 /** @param {unknown} cause None for a mere warning, or an error in another site's script. */

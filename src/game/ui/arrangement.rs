@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands) {
         let share = if view.mode.is_automatic() { 0.36 } else { 0.5 };
         (Panel::bottom("below"), height - (height * share).min(width * 0.86), Column::WithDock)
     } else if height < LOW {
-        (Panel::right("side"), (width * 0.56).min(468.0), Column::WithDock)
+        // Wide enough for the code and the stack side by side.
+        (Panel::right("side"), (width * 0.56).min(472.0), Column::WithDock)
     } else {
         (Panel::right("side"), (width * 0.24).clamp(294.0, 320.0), Column::Alone)
     };
