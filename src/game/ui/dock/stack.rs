@@ -90,7 +90,7 @@ fn row(
     if corner.x > name.right() + 6.0 {
         painter.galley(corner, doing, faint);
     }
-    for part in 0..*parts {
+    for part in (0..*parts).filter(|_| pips.x > name.right() + 3.0) {
         let (colour, height) = match part.cmp(parts_done) {
             Ordering::Less => (colours.good, 5.0),
             Ordering::Equal => (colours.accent, 10.0),
