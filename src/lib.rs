@@ -44,3 +44,4 @@ pub mod puzzle;
 mod scene;
 mod seed;
 pub mod solver;
+mod steps;

@@ -25,7 +25,6 @@ mod parse;
 #[cfg(any(feature = "game", test))]
 mod replay;
 mod report;
-mod steps;
 mod write;
 
 use std::io::{Cursor, Read};
@@ -44,7 +43,7 @@ pub(crate) use report::Illegal;
 pub use report::Report;
 pub(crate) use write::{Format, write_moves};
 
-use crate::puzzle::Setup;
+use crate::{puzzle::Setup, steps::finish};
 
 /// Judges the move list in `text`, which may be UTF-8 or UTF-16.
 ///
@@ -60,7 +59,7 @@ pub(crate) fn judge(
     stated: Setup,
     hints: &Hints,
 ) -> Result<Report, CheckError> {
-    steps::finish(async {
+    finish(async {
         let mut judge = Judge::read(input, spool, stated, hints).await?;
         let trial = judge.choose_list().await?;
         Ok(Report::of(&mut judge, &trial, None).await?)

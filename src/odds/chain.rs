@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::{Choices, Shortest, State, reduction::Weight, steps::pause};
-use crate::puzzle::Puzzle;
+use super::{Choices, Shortest, State, reduction::Weight};
+use crate::{puzzle::Puzzle, steps::pause};
 
 /// States are known by their numbers.
 #[derive(Debug)]

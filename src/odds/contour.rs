@@ -9,8 +9,11 @@ use std::{f64::consts::PI, sync::OnceLock};
 
 use num_complex::Complex64;
 
-use super::{Chance, Shortest, Triangle, reduction::reduce, steps::pause};
-use crate::puzzle::{Puzzle, Rules};
+use super::{Chance, Shortest, Triangle, reduction::reduce};
+use crate::{
+    puzzle::{Puzzle, Rules},
+    steps::pause,
+};
 
 /// Shorter games still feel parts of the law that swing from move to move, which lie outside the
 /// contour.

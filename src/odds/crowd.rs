@@ -1,6 +1,7 @@
 //! Stepping the chain: all games at once, as the share of them that stands on each state.
 
-use super::{Chain, steps::pause};
+use super::Chain;
+use crate::steps::pause;
 
 /// Sources are summed this many at a time, which on three pegs is all of them.
 const GROUP: usize = 3;

@@ -3,10 +3,13 @@
 use dashu_ratio::RBig;
 
 use super::{
-    Figure, NoFigure, NumberFormat, PlayerKind, Skill, Solved, Steps, distances::fewest_moves,
-    is_reducible, reduction::reduce_in_steps, steps::pause, whole_chain,
+    Figure, NoFigure, NumberFormat, PlayerKind, Skill, Solved, distances::fewest_moves,
+    is_reducible, reduction::reduce_in_steps, whole_chain,
 };
-use crate::puzzle::Puzzle;
+use crate::{
+    puzzle::Puzzle,
+    steps::{Steps, pause},
+};
 
 const SKILL_STEPS: u8 = 20;
 

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{CHAIN_LIMIT, steps::pause};
+use super::CHAIN_LIMIT;
 use crate::{
     puzzle::{MIN_PEGS, Move, Position, Puzzle},
     solver::moves_by_recursion,
+    steps::pause,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,10 +5,9 @@ use std::{mem, ops::Range};
 
 use super::{
     Chain, NoFigure,
-    steps::pause,
     system::{Number, System},
 };
-use crate::puzzle::Position;
+use crate::{puzzle::Position, steps::pause};
 
 pub(super) struct Elimination<N> {
     /// The states that are not goals, in the order of their removal.

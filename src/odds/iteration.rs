@@ -2,7 +2,8 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Chain, NoFigure, steps::pause, system::System};
+use super::{Chain, NoFigure, system::System};
+use crate::steps::pause;
 
 /// Each pass solves for the error of the last. Two are usual.
 const MOST_PASSES: usize = 12;

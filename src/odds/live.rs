@@ -5,10 +5,11 @@ use std::sync::Arc;
 use dashu_ratio::RBig;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    Choices, Figure, NoDistances, PlayerKind, RandomPlayer, State, choices::draw, steps::run,
+use super::{Choices, Figure, NoDistances, PlayerKind, RandomPlayer, State, choices::draw};
+use crate::{
+    puzzle::{Move, Position, Puzzle},
+    steps::finish,
 };
-use crate::puzzle::{Move, Position, Puzzle};
 
 /// It plays from whatever position it is given, and remembers its last move only while the board
 /// stays as that move left it. The uniform kind makes the very moves of [`RandomPlayer`].
@@ -24,7 +25,7 @@ pub(crate) struct LivePlayer {
 impl LivePlayer {
     /// A player with a skill first searches a small board, for up to some milliseconds.
     pub fn new(puzzle: &Puzzle, kind: PlayerKind, seed: u64) -> Result<Self, NoDistances> {
-        Ok(Self::with_choices(Arc::new(run(Choices::new(puzzle, kind))?), seed))
+        Ok(Self::with_choices(Arc::new(finish(Choices::new(puzzle, kind))?), seed))
     }
 
     pub(super) fn with_choices(choices: Arc<Choices>, seed: u64) -> Self {

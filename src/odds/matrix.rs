@@ -3,10 +3,13 @@
 use dashu_ratio::RBig;
 
 use super::{
-    Chain, Choices, Elimination, FRACTION_LIMIT, Figure, NumberFormat, PlayerKind, State, Steps,
-    steps::pause, system::expected_total,
+    Chain, Choices, Elimination, FRACTION_LIMIT, Figure, NumberFormat, PlayerKind, State,
+    system::expected_total,
 };
-use crate::puzzle::Puzzle;
+use crate::{
+    puzzle::Puzzle,
+    steps::{Steps, pause},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MatrixTooLarge {

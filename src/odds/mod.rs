@@ -42,7 +42,6 @@ mod pair;
 mod player;
 mod reduction;
 mod shortest;
-mod steps;
 mod system;
 mod triangle;
 
@@ -74,12 +73,13 @@ use moments::Moments;
 pub use player::RandomPlayer;
 use reduction::reduce;
 use shortest::Shortest;
-pub(crate) use steps::Steps;
-use steps::run;
 use system::Solved;
 use triangle::Triangle;
 
-use crate::puzzle::{MIN_PEGS, Position, Puzzle};
+use crate::{
+    puzzle::{MIN_PEGS, Position, Puzzle},
+    steps::{Steps, finish},
+};
 
 /// The most positions for which the chain is solved in fractions.
 const FRACTION_LIMIT: usize = 81;
@@ -290,7 +290,7 @@ impl Odds {
 
     /// The fewest moves within which at least this share of games end: 0.5 gives the median.
     pub fn quantile(&self, share: f64) -> Result<Figure, NoFigure> {
-        run(self.find_quantile(share))
+        finish(self.find_quantile(share))
     }
 
     async fn find_quantile(&self, share: f64) -> Result<Figure, NoFigure> {
@@ -300,7 +300,7 @@ impl Odds {
     /// The chance to finish in at most `moves` moves, a float because games outgrow `u128`.
     /// It is 0 for a negative number, and for NaN.
     pub fn chance_within(&self, moves: f64) -> Result<Chance, NoFigure> {
-        Ok(run(self.distribution()?.chance_within(moves)))
+        Ok(finish(self.distribution()?.chance_within(moves)))
     }
 
     /// The chance to finish in the fewest moves possible.

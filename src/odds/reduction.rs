@@ -14,8 +14,10 @@ use std::{
 use dashu_ratio::RBig;
 use num_complex::Complex64;
 
-use super::steps::{pause, run};
-use crate::puzzle::{Goal, Peg, Puzzle, Rules};
+use crate::{
+    puzzle::{Goal, Peg, Puzzle, Rules},
+    steps::{finish, pause},
+};
 
 /// A number that can stand on an arrow. Its type decides which figure the reduction gives.
 pub(super) trait Weight:
@@ -47,7 +49,7 @@ pub(super) struct Reduced<W> {
 
 /// The start of `puzzle` must not be a goal.
 pub(super) fn reduce<W: Weight>(puzzle: &Puzzle, leak: &W) -> Reduced<W> {
-    run(reduce_in_steps(puzzle, leak))
+    finish(reduce_in_steps(puzzle, leak))
 }
 
 /// With a pause after each disk, for fractions, which grow to thousands of digits.

@@ -6,9 +6,9 @@ use dashu_ratio::RBig;
 
 use super::{
     Chain, Elimination, FRACTION_LIMIT, Figure, Iteration, Moments, NoFigure, ROUNDED_DIGITS,
-    reduction::Weight, steps::pause,
+    reduction::Weight,
 };
-use crate::puzzle::MIN_PEGS;
+use crate::{puzzle::MIN_PEGS, steps::pause};
 
 /// On more than three pegs, the most states that are solved in fractions.
 const DENSE_FRACTION_LIMIT: usize = 100;

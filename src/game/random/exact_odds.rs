@@ -17,9 +17,10 @@ use crate::{
     },
     odds::{
         Figure, Growth, Matrix, MatrixKind, MatrixTooLarge, NoFigure, Odds, PlayerKind, Quantile,
-        Skill, Steps, mean_by_skill,
+        Skill, mean_by_skill,
     },
     puzzle::Puzzle,
+    steps::Steps,
 };
 
 pub fn plugin(app: &mut App) {

@@ -11,10 +11,10 @@ use crate::{
         infer::{Choices, Reading, Survey},
         lists::{Contents, List, MoveStore, Span, Spool, split},
         parse::Break,
-        steps::pause,
     },
     puzzle::{MAX_PEGS, Setup},
     solver::Solver,
+    steps::pause,
 };
 
 /// How many positions a search looks at in one step.

@@ -5,9 +5,9 @@ use crate::{
     notation::{
         Hints,
         lists::{MoveStore, split},
-        steps::finish,
     },
     puzzle::Setup,
+    steps::finish,
 };
 
 fn reading(text: &str) -> Reading {

@@ -6,7 +6,10 @@ use std::{
     ops::{ControlFlow, Range},
 };
 
-use crate::notation::{Confidence, DiskLabel, Label, Refusal, WrittenMove, steps::pause};
+use crate::{
+    notation::{Confidence, DiskLabel, Label, Refusal, WrittenMove},
+    steps::pause,
+};
 
 /// A disk, two pegs, and a byte for the confidence and the lines since the entry before.
 type Entry = [u8; 4];

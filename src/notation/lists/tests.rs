@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use super::{Contents, MoveStore, split};
-use crate::notation::{Refusal, steps::finish};
+use crate::{notation::Refusal, steps::finish};
 
 fn contents(text: &str) -> Contents {
     let (text, mut spool) = (text.replace('@', "AB\nAC\nBC"), Cursor::new(Vec::new()));

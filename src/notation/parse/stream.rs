@@ -6,7 +6,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr2};
 
 use super::{Columns, Item, Sink, cache::Cache, parser::Parser, records::Records};
-use crate::notation::{Flaw, Refusal, steps::pause};
+use crate::{
+    notation::{Flaw, Refusal},
+    steps::pause,
+};
 
 const BLOCK_BYTES: u64 = 1 << 15;
 /// A step ends after a block, or sooner if it has had to parse this much.

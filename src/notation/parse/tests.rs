@@ -1,5 +1,8 @@
 use super::{Item, Kind::*, Sink, Tokens, parse};
-use crate::notation::{Confidence, DiskLabel, Label, Names, Refusal, steps::finish};
+use crate::{
+    notation::{Confidence, DiskLabel, Label, Names, Refusal},
+    steps::finish,
+};
 
 impl Sink for Vec<Item> {
     fn take(&mut self, item: Item, _: u64, _: &[u8]) -> Result<(), Refusal> {

@@ -14,11 +14,11 @@ use super::{
     check::{Fault, Judge, Slip, Trial, play},
     error::Refusal,
     report::Illegal,
-    steps::{finish, step},
 };
 use crate::{
     numbers::{count, grouped},
     puzzle::{IllegalMove, Labels, Move, Peg, Puzzle, Setup},
+    steps::{finish, step},
 };
 
 /// A replay holds all its moves in memory.

@@ -13,7 +13,10 @@ use super::{
     shortcut::Shortcut,
     walks::Walks,
 };
-use crate::odds::{Chain, Choices, Odds, PlayerKind, steps::run};
+use crate::{
+    odds::{Chain, Choices, Odds, PlayerKind},
+    steps::finish,
+};
 
 /// Enough to make the cost of starting a batch vanish, and few enough to show steady progress.
 const MOVES_PER_BATCH: f64 = 2e7;
@@ -43,7 +46,7 @@ impl Table {
         Ok(if odds.player().on(puzzle) != PlayerKind::UNIFORM {
             match odds.chain() {
                 Some(chain) => Self::Chain(chain.clone()),
-                None => Self::Board(run(Choices::new(puzzle, odds.player()))?.into(), None),
+                None => Self::Board(finish(Choices::new(puzzle, odds.player()))?.into(), None),
             }
         } else if let Some(leaps) = Leaps::new(puzzle, &puzzle.goal_positions()) {
             Self::Whole(Arc::new(leaps))

@@ -2,8 +2,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{series::Series, shortcut::Shortcut, *};
 use crate::{
-    odds::{Choices, PlayerKind, Skill, steps::run},
+    odds::{Choices, PlayerKind, Skill},
     puzzle::{Move, testing::puzzle},
+    steps::finish,
 };
 
 /// Games that all end on the first goal.
@@ -82,7 +83,7 @@ fn a_slightly_biased_walk_does_not_fit() {
 
 /// Games as they are played in a large puzzle, with the two smallest disks in a table or none.
 fn in_series(odds: &Odds, games: usize, step: u64) -> Tally {
-    let choices = run(Choices::new(odds.puzzle(), odds.player())).unwrap();
+    let choices = finish(Choices::new(odds.puzzle(), odds.player())).unwrap();
     let shortcut = Shortcut::new(odds.puzzle(), 2).filter(|_| choices.is_uniform());
     let mut series = Series::new(choices.into(), shortcut.map(Into::into), games, 1883);
     let mut tally = Tally::default();

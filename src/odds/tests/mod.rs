@@ -10,6 +10,7 @@ use crate::{
         all_positions, any_puzzle, distances_to_goal, neighbours, position, puzzle, seeded,
     },
     solver,
+    steps::finish,
 };
 
 /// The three rules, as they are written in an ID.
@@ -89,7 +90,7 @@ fn assorted(disks: usize, rules: &str) -> impl Iterator<Item = Puzzle> {
 }
 
 fn chain_of(puzzle: &Puzzle, player: PlayerKind) -> Chain {
-    run(whole_chain(puzzle, player)).unwrap()
+    finish(whole_chain(puzzle, player)).unwrap()
 }
 
 fn uniform_chain(puzzle: &Puzzle) -> Chain {
@@ -98,12 +99,12 @@ fn uniform_chain(puzzle: &Puzzle) -> Chain {
 
 fn by_elimination(puzzle: &Puzzle) -> Solved {
     let chain = uniform_chain(puzzle);
-    run(Solved::by(&chain, &run(Elimination::<RBig>::new(&chain)))).unwrap()
+    finish(Solved::by(&chain, &finish(Elimination::<RBig>::new(&chain)))).unwrap()
 }
 
 fn by_iteration(puzzle: &Puzzle) -> Solved {
     let chain = uniform_chain(puzzle);
-    run(Solved::by(&chain, &Iteration::new(&chain))).unwrap()
+    finish(Solved::by(&chain, &Iteration::new(&chain))).unwrap()
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn the_reduction_agrees_with_elimination() {
     let larger = RULES.into_iter().flat_map(|rules| assorted(3, rules).chain(assorted(4, rules)));
     for puzzle in all_pairs.chain(larger) {
         let expected = by_elimination(&puzzle).moments;
-        assert_same_moments(run(Moments::by_reduction(&puzzle)), expected);
+        assert_same_moments(finish(Moments::by_reduction(&puzzle)), expected);
     }
 }
 
@@ -157,7 +158,7 @@ fn the_mean_and_the_perfect_game_are_right_for_all_pairs() {
             assert_eq!(mean, means[puzzle.rank(&start)].fraction(), "{puzzle}");
             let Shortest { moves, log10_chance } = Shortest::of_all(&Shortest::by_goal(&puzzle));
             assert_eq!(moves as u128, distances[&start], "{puzzle}");
-            let by_search = run(uniform_chain(&puzzle).shortest_games());
+            let by_search = finish(uniform_chain(&puzzle).shortest_games());
             assert_close(log10_chance, by_search.log10_chance, 1e-12);
         }
     }
@@ -179,7 +180,7 @@ fn the_shortest_games_are_as_long_as_the_solvers_plan() {
 fn the_formulae_agree_with_the_reduction() {
     for disks in [1, 2, 5, 20] {
         for puzzle in assorted(disks, "").chain(assorted(disks, "a")) {
-            let expected = run(Moments::by_reduction(&puzzle));
+            let expected = finish(Moments::by_reduction(&puzzle));
             let from_elsewhere = Odds::new(&puzzle.starting_at(puzzle.goal_positions()[0]));
             assert_same(from_elsewhere.mean_from(&puzzle.start()), Ok(expected.mean.clone()));
             if let Some(triangle) = Triangle::between_towers(&puzzle) {
@@ -204,7 +205,7 @@ fn iteration_agrees_with_fractions() {
     // Three pegs make a far worse conditioned system than more do.
     for puzzle in assorted(6, "") {
         let float = by_iteration(&puzzle).moments;
-        assert_same_moments(float, run(Moments::by_reduction(&puzzle)));
+        assert_same_moments(float, finish(Moments::by_reduction(&puzzle)));
     }
 }
 
@@ -216,7 +217,7 @@ fn every_kind_of_tail_agrees_with_stepping() {
         let mut crowd = crowd::Crowd::new(&chain);
         // A large chain is too slow to step far in a debug build.
         while crowd.moves() < (300_000 / chain.size()).min(3000) {
-            run(crowd.step());
+            finish(crowd.step());
         }
         let chances = crowd.into_chances().into_iter().enumerate();
         for (moves, stepped) in chances.filter(|(moves, _)| *moves < 140 || moves % 37 == 0) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::puzzle::Move;
+use crate::{puzzle::Move, steps::finish};
 
 /// A position, and the one before it if the player remembers that.
 type Place = (Position, Option<Position>);
@@ -195,10 +195,11 @@ fn floats_agree_with_fractions() {
     for id in ["h3-231-1.3", "h3a-213-1.3", "h2p4-12-2.3", "h1p6-1-2.6"] {
         for player in others().into_iter().chain([skill(0.999_999)]) {
             let chain = chain_of(&puzzle(id), player);
-            let exact = run(Solved::new(&chain)).unwrap().moments;
-            let by_elimination = run(Solved::by(&chain, &run(Elimination::<f64>::new(&chain))));
+            let exact = finish(Solved::new(&chain)).unwrap().moments;
+            let by_elimination =
+                finish(Solved::by(&chain, &finish(Elimination::<f64>::new(&chain))));
             assert_same_moments(by_elimination.unwrap().moments, exact.clone());
-            let by_iteration = run(Solved::by(&chain, &Iteration::new(&chain)));
+            let by_iteration = finish(Solved::by(&chain, &Iteration::new(&chain)));
             assert_same_moments(by_iteration.unwrap().moments, exact);
         }
     }

@@ -12,38 +12,43 @@ use std::{
 pub(crate) struct Steps<T>(Option<Pin<Box<dyn Future<Output = T> + Send + Sync>>>);
 
 impl<T> Steps<T> {
-    pub(super) fn new(work: impl Future<Output = T> + Send + Sync + 'static) -> Self {
+    pub fn new(work: impl Future<Output = T> + Send + Sync + 'static) -> Self {
         Self(Some(Box::pin(work)))
     }
 
     /// Takes one step, most often of microseconds. Only the last step gives the result.
     pub fn advance(&mut self) -> Option<T> {
-        let work = self.0.as_mut()?.as_mut();
-        let Poll::Ready(result) = work.poll(&mut Context::from_waker(Waker::noop())) else {
-            return None;
-        };
+        let result = step(self.0.as_mut()?.as_mut())?;
         self.0 = None;
         Some(result)
     }
 
     /// Takes all the steps that are left. There must be one.
     pub fn finish(self) -> T {
-        run(self.0.expect("the result has not been taken"))
+        finish(self.0.expect("the result has not been taken"))
+    }
+}
+
+/// Does one step, and gives the result if that was the last.
+pub(crate) fn step<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
     }
 }
 
 /// Does the work without a pause.
-pub(super) fn run<T>(work: impl Future<Output = T>) -> T {
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Some(result) = step(work.as_mut()) {
             return result;
         }
     }
 }
 
 /// Ends the present step.
-pub(super) async fn pause() {
+pub(crate) async fn pause() {
     let mut has_paused = false;
     let poll = |_: &mut Context| match mem::replace(&mut has_paused, true) {
         true => Poll::Ready(()),
