@@ -73,14 +73,15 @@ fn begin_round(
     mut commands: Commands,
 ) {
     let left = std::mem::replace(&mut *round, begin.round.clone());
+    let is_kept = is_worth_keeping(&left);
+    // Only one free game in place of another needs the offer. Levels, Daily and Free play each go
+    // back to their own game.
     if round.origin != Origin::FreePlay {
         commands.insert_resource(ResumeOffer::default());
+    } else if is_kept && left.origin == Origin::FreePlay {
+        commands.insert_resource(ResumeOffer::of(&left));
     }
-    if is_worth_keeping(&left) {
-        // Otherwise the button that led to it leads back to it.
-        if (left.origin, round.origin) == (Origin::FreePlay, Origin::FreePlay) {
-            commands.insert_resource(ResumeOffer::of(&left));
-        }
+    if is_kept {
         set_aside.0.push(left);
     }
     *mode = match begin.mode.unwrap_or(*mode) {

@@ -31,6 +31,8 @@ pub const BODY: f32 = 13.5;
 pub const SMALL: f32 = 11.5;
 const MOUSE_CONTROL_HEIGHT: f32 = 28.0;
 pub const FINGER_CONTROL_HEIGHT: f32 = 42.0;
+/// The width of a character of the code's font, in ems.
+pub const ADVANCE: f32 = 0.6;
 pub const CORNER: u8 = 7;
 
 pub fn plugin(app: &mut App) {
@@ -47,6 +49,11 @@ impl ToEgui for Srgba {
         let [red, green, blue, alpha] = self.to_u8_array();
         Color32::from_rgba_unmultiplied(red, green, blue, alpha)
     }
+}
+
+/// Black or white, whichever can be read on this colour.
+pub fn ink_on(fill: Srgba) -> Color32 {
+    if fill.luminance() > 0.22 { Color32::BLACK } else { Color32::WHITE }
 }
 
 pub fn bold(size: f32) -> FontId {

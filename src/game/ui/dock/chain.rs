@@ -11,14 +11,15 @@ use crate::{
             commands::PanelCommands,
             style::{BODY, SMALL, bold},
             view::{HIDDEN, View, WORKING},
-            widgets::{absent, choice, control_row, from_the_right, in_brief, note},
+            widgets::{
+                SHORT_FRACTION, absent, choice, control_row, from_the_right, in_brief, note,
+            },
         },
     },
     odds::{Matrix, MatrixKind},
     puzzle::MIN_PEGS,
 };
 
-const LONGEST_FRACTION: usize = 6;
 /// Beside a matrix of many columns, and of few.
 const ROOM_FOR_THE_MAP: [f32; 2] = [620.0, 480.0];
 
@@ -86,7 +87,7 @@ fn row_in_full(ui: &mut Ui, matrix: &Matrix, view: &View, commands: &mut PanelCo
     control_row(ui, Direction::LeftToRight, |ui| {
         let name = matrix.row_states[row].name(labels);
         ui.label(RichText::new(format!("Row {name}")).font(bold(BODY)));
-        ui.weak(format!("sum {}", in_brief(&matrix.row_sums[row], LONGEST_FRACTION)));
+        ui.weak(format!("sum {}", in_brief(&matrix.row_sums[row], SHORT_FRACTION)));
         // Clear of the scroll bar.
         from_the_right(ui, |ui| {
             ui.add_space(8.0);
@@ -96,7 +97,7 @@ fn row_in_full(ui: &mut Ui, matrix: &Matrix, view: &View, commands: &mut PanelCo
     let entries = matrix.column_states.iter().zip(&matrix.rows[row]);
     let entries = entries.filter(|(_, entry)| entry.to_f64() > 0.0);
     let cells = Vec::from_iter(
-        entries.map(|(to, it)| format!("{} {}", to.name(labels), in_brief(it, LONGEST_FRACTION))),
+        entries.map(|(to, it)| format!("{} {}", to.name(labels), in_brief(it, SHORT_FRACTION))),
     );
     let widest = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
     ui.spacing_mut().interact_size.y = 14.0;

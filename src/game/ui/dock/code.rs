@@ -8,15 +8,13 @@ use crate::{
     game::{
         autoplay::call_stack::{CallStack, CodeLine},
         ui::{
-            style::{CORNER, ToEgui},
+            style::{ADVANCE, CORNER, ToEgui},
             widgets::describe,
         },
     },
     scene::Palette,
 };
 
-/// The width of a character, in ems.
-const ADVANCE: f32 = 0.6;
 const INDENT: usize = 2;
 const LEAST_PITCH: f32 = 15.0;
 /// The values beside the lines are left out if they would make the type smaller than this.

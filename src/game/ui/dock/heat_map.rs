@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::color::Luminance;
 use bevy_egui::egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, StrokeKind, Ui, Vec2,
     epaint::TextShape, vec2,
@@ -12,17 +11,15 @@ use super::map::point_at;
 use crate::{
     game::ui::{
         commands::PanelCommands,
-        style::{BODY, ToEgui},
+        style::{ADVANCE, BODY, ToEgui, ink_on},
         view::View,
-        widgets::{describe, in_brief},
+        widgets::{SHORT_FRACTION, describe, in_brief},
     },
     odds::{Figure, Matrix, State},
 };
 
 const SMALLEST_TYPE: f32 = 8.0;
 const LARGEST_CELL: Vec2 = vec2(84.0, 52.0);
-/// The width of a character in a name, in ems.
-const ADVANCE: f32 = 0.6;
 /// The width of the column of sums, in ems.
 const SUMS: f32 = 4.2;
 
@@ -145,8 +142,7 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
     fn numbers(&self) {
         let all_fitted = |spell: fn(&Figure) -> String, size: f32| {
             let fitted = |(cell, entry, heat): (Rect, &Figure, f32)| {
-                let is_light = self.view.colours.heat(heat).luminance() > 0.22;
-                let ink = if is_light { Color32::BLACK } else { Color32::WHITE };
+                let ink = ink_on(self.view.colours.heat(heat));
                 let text =
                     self.painter.layout_no_wrap(spell(entry), FontId::proportional(size), ink);
                 let corner = cell.center() - text.size() / 2.0;
@@ -186,7 +182,7 @@ impl<'a, 'w, 's> Grid<'a, 'w, 's> {
         let (gap, ink) = (vec2(4.0, 0.0), self.view.colours.text.egui());
         let (font, sums) =
             (FontId::monospace(self.type_size), FontId::proportional(self.type_size));
-        let fit = self.matrix.row_sums.iter().all(|sum| fraction(sum).len() <= 6);
+        let fit = self.matrix.row_sums.iter().all(|sum| fraction(sum).len() <= SHORT_FRACTION);
         self.painter.text(
             self.rect.right_top() + vec2(6.0, -3.0),
             Align2::LEFT_BOTTOM,

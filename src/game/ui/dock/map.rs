@@ -1,6 +1,6 @@
 //! The graph of positions, drawn as the Sierpinski triangle that it is.
 
-use bevy::color::{Luminance, Mix};
+use bevy::color::Mix;
 use bevy_egui::egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2,
 };
@@ -12,7 +12,7 @@ use crate::{
         random::visits::Visits,
         ui::{
             commands::PanelCommands,
-            style::{CORNER, SMALL, ToEgui},
+            style::{ADVANCE, CORNER, SMALL, ToEgui, ink_on},
             view::View,
             widgets::{absent, describe},
         },
@@ -91,7 +91,7 @@ impl Canvas {
         let points = (0..map.nodes())
             .map(|node| map.point(node))
             .map(|point| corner + vec2(point.x, point.y) * side);
-        let (step, ems) = (side * map.edge_length(), vec2(f32::from(disks) * 0.6 + 0.7, 1.5));
+        let (step, ems) = (side * map.edge_length(), vec2(f32::from(disks) * ADVANCE + 0.7, 1.5));
         let name_size = Some((step * 0.76 / ems.x).min(14.0)).filter(|&it| it >= SMALLEST_NAME);
         let mark = name_size.map_or(Vec2::splat((step * 0.6).clamp(9.0, 18.0)), |size| ems * size);
         Self { map, points: points.collect(), step, name_size, mark, painter }
@@ -140,7 +140,7 @@ impl Canvas {
             };
             if let Some(size) = self.name_size {
                 let name = view.settings.labels.of_position(&self.map.position_at(node));
-                let ink = if colour.luminance() > 0.22 { Color32::BLACK } else { Color32::WHITE };
+                let ink = ink_on(colour);
                 self.painter.rect_filled(self.mark_at(point), size, colour.egui());
                 self.painter.text(point, Align2::CENTER_CENTER, name, FontId::monospace(size), ink);
             } else if radius >= 1.5 {

@@ -11,7 +11,9 @@ use crate::{
             commands::PanelCommands,
             style::ToEgui,
             view::{View, WORKING},
-            widgets::{absent, control_row, from_the_left, from_the_right, in_brief},
+            widgets::{
+                SHORT_FRACTION, absent, control_row, from_the_left, from_the_right, in_brief,
+            },
         },
     },
     numbers::rough_count,
@@ -41,7 +43,10 @@ fn by_skill(ui: &mut Ui, odds: &Odds, view: &View) {
     };
     let (unskilled, perfect) = (&means[0].1, &means[means.len() - 1].1);
     control_row(ui, Direction::LeftToRight, |ui| {
-        ui.weak(format!("The mean falls from {} to {perfect}", in_brief(unskilled, 6)));
+        ui.weak(format!(
+            "The mean falls from {} to {perfect}",
+            in_brief(unskilled, SHORT_FRACTION)
+        ));
     });
     let is_steep = unskilled.to_f64() > WIDEST_LINEAR_RATIO * perfect.to_f64();
     let height = |moves: f64| if is_steep { moves.log10() } else { moves };

@@ -13,16 +13,14 @@ use crate::{
             commands::PanelCommands,
             view::View,
             widgets::{
-                Field, card, checkbox, count_figure, exact_figure, figure, labelled, slider,
+                Field, SHORT_FRACTION, card, checkbox, count_figure, exact_figure, figure,
+                labelled, slider,
             },
         },
     },
     odds::{Figure, PlayerKind, Skill},
     seed,
 };
-
-/// A fraction longer than this does not fit beside its decimal.
-const LONGEST_FRACTION: usize = 6;
 
 pub fn show(ui: &mut Ui, view: &View, commands: &mut PanelCommands, column: Column) {
     action_row(ui, [run_or_pause(&view.autoplay), Action::Step], &view.availability, commands);
@@ -61,7 +59,7 @@ fn figures(ui: &mut Ui, view: &View) {
     };
     let (mean, position) = (odds.mean(), view.round.position());
     let fraction = mean.as_ref().ok().and_then(Figure::fraction);
-    match (&mean, fraction.filter(|text| text.contains('/') && text.len() <= LONGEST_FRACTION)) {
+    match (&mean, fraction.filter(|text| text.contains('/') && text.len() <= SHORT_FRACTION)) {
         (Ok(mean), Some(fraction)) => _ = figure(ui, "Exact mean", format!("{fraction} {mean}")),
         _ => exact_figure(ui, "Exact mean", &mean),
     }

@@ -17,8 +17,8 @@ pub use field::Field;
 pub use inputs::{checkbox, slider};
 pub use marks::{Arch, outline_focus, paint_stars, stars, stars_size};
 pub use text::{
-    absent, aside, count_figure, describe, exact_figure, figure, heat_key, in_brief, key,
-    missing_figure, move_in_brief, note,
+    SHORT_FRACTION, absent, aside, count_figure, describe, exact_figure, figure, heat_key,
+    in_brief, key, missing_figure, move_in_brief, note,
 };
 pub use thumbnail::Thumbnail;
 pub use tip::tip;

@@ -18,6 +18,9 @@ use crate::{
     scene::Palette,
 };
 
+/// The most characters of a fraction that has room among other figures, such as `1274/9`.
+pub const SHORT_FRACTION: usize = 6;
+
 /// A caption at the left and its value at the right.
 pub fn figure(ui: &mut Ui, caption: &str, value: impl Into<String>) -> Response {
     let value = RichText::new(value).font(bold(BODY));
